@@ -1,0 +1,40 @@
+# What the solvers need. Formats, pictures and the command find their own libraries.
+
+# Stops with the names of the packages to install, where CMake would only name a missing file.
+function(gridsolve_require found what debian_package conda_package)
+  if(NOT ${found})
+    message(FATAL_ERROR "gridsolve needs ${what}. Install ${debian_package} (Debian, Ubuntu) "
+                        "or ${conda_package} (conda-forge), then build again.")
+  endif()
+endfunction()
+
+# Makes gridsolve_<name> for a library that is used through its headers alone.
+function(gridsolve_header_library name header debian_package conda_package)
+  find_path(GRIDSOLVE_${name}_INCLUDE ${header} NO_CMAKE_FIND_ROOT_PATH)
+  gridsolve_require(GRIDSOLVE_${name}_INCLUDE "<${header}>" ${debian_package} ${conda_package})
+  set(include_directory ${GRIDSOLVE_${name}_INCLUDE})
+  if(EMSCRIPTEN)
+    # The host's whole include directory would shadow Emscripten's C library.
+    string(REGEX REPLACE "/.*" "" folder ${header})
+    set(include_directory ${PROJECT_BINARY_DIR}/host_includes)
+    file(MAKE_DIRECTORY ${include_directory})
+    file(CREATE_LINK ${GRIDSOLVE_${name}_INCLUDE}/${folder} ${include_directory}/${folder} SYMBOLIC)
+  endif()
+  add_library(gridsolve_${name} INTERFACE)
+  target_include_directories(gridsolve_${name} SYSTEM INTERFACE ${include_directory})
+endfunction()
+
+# Highway's shared library costs 5 ms at each start, and its headers suffice.
+gridsolve_header_library(highway hwy/highway.h libhwy-dev libhwy)
+
+if(EMSCRIPTEN)
+  gridsolve_header_library(fmt fmt/core.h libfmt-dev fmt)
+  target_compile_definitions(gridsolve_fmt INTERFACE FMT_HEADER_ONLY)
+  set(gridsolve_runtime_libraries gridsolve_fmt)
+else()
+  find_package(fmt QUIET)
+  gridsolve_require(fmt_FOUND fmt libfmt-dev fmt)
+  find_package(TBB QUIET)
+  gridsolve_require(TBB_FOUND oneTBB libtbb-dev tbb-devel)
+  set(gridsolve_runtime_libraries fmt::fmt TBB::tbb)
+endif()

@@ -1,0 +1,80 @@
+# Turns each folder of src/ into a target that sees only the folders it depends on.
+
+# Routes promise the plain recurrence's floats bit for bit, so nothing may be fused.
+add_compile_options(-Wall -Wextra -ffp-contract=off)
+
+set(gridsolve_simd_targets baseline)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  # Highway 1.0 has no vectors below SSSE3, and the bit sets want POPCNT.
+  add_compile_options(-march=x86-64-v2)
+  add_compile_definitions(GRIDSOLVE_X86)
+  list(APPEND gridsolve_simd_targets avx2 avx512)
+  set(gridsolve_avx2_flags -march=x86-64-v3)
+  set(gridsolve_avx512_flags -march=x86-64-v4)
+endif()
+
+# gridsolve_module(<name> [USES <library>...] [EXCLUDE <regex>])
+#
+# Builds the current folder as gridsolve_<name>, whose headers are included as "<name>/file.hpp".
+# A *.simd.cpp file is compiled once per instruction set.
+function(gridsolve_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" EXCLUDE USES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  if(module_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX "${module_EXCLUDE}")
+  endif()
+  set(kernels ${sources})
+  list(FILTER kernels INCLUDE REGEX "\\.simd\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "\\.simd\\.cpp$")
+
+  set(include_root ${PROJECT_BINARY_DIR}/module_includes/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
+  set(usage gridsolve_${name}_usage)
+  add_library(${usage} INTERFACE)
+  target_include_directories(${usage} INTERFACE ${include_root} ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${usage} INTERFACE ${module_USES})
+
+  if(NOT sources)
+    add_library(gridsolve_${name} ALIAS ${usage})
+    return()
+  endif()
+  add_library(gridsolve_${name}_plain OBJECT ${sources})
+  target_link_libraries(gridsolve_${name}_plain PRIVATE ${usage})
+  set(objects $<TARGET_OBJECTS:gridsolve_${name}_plain>)
+  if(kernels)
+    foreach(target IN LISTS gridsolve_simd_targets)
+      set(part gridsolve_${name}_${target})
+      add_library(${part} OBJECT ${kernels})
+      target_link_libraries(${part} PRIVATE ${usage} gridsolve_highway)
+      target_compile_options(${part} PRIVATE ${gridsolve_${target}_flags})
+      # Without HWY_DISABLE_PCLMUL_AES, x86-64-v3 silently compiles as SSSE3.
+      target_compile_definitions(${part} PRIVATE
+        GRIDSOLVE_TARGET=${target} HWY_COMPILE_ONLY_STATIC HWY_DISABLE_PCLMUL_AES)
+      list(APPEND objects $<TARGET_OBJECTS:${part}>)
+      if(NOT target STREQUAL baseline)
+        set_property(GLOBAL APPEND PROPERTY gridsolve_wide_objects $<TARGET_OBJECTS:${part}>)
+      endif()
+    endforeach()
+  endif()
+
+  add_library(gridsolve_${name} STATIC EXCLUDE_FROM_ALL ${objects})
+  target_link_libraries(gridsolve_${name} PUBLIC ${usage})
+  set_property(GLOBAL PROPERTY gridsolve_${name}_objects ${objects})
+endfunction()
+
+# Joins modules into gridsolve::gridsolve, the one library that other projects link.
+function(gridsolve_public_library)
+  add_library(gridsolve STATIC)
+  add_library(gridsolve::gridsolve ALIAS gridsolve)
+  foreach(name IN LISTS ARGN)
+    get_property(objects GLOBAL PROPERTY gridsolve_${name}_objects)
+    target_sources(gridsolve PRIVATE ${objects})
+  endforeach()
+  target_compile_features(gridsolve PUBLIC cxx_std_20)
+  target_include_directories(gridsolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(gridsolve PRIVATE ${gridsolve_runtime_libraries})
+endfunction()

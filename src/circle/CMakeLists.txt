@@ -1,0 +1,1 @@
+gridsolve_module(circle USES gridsolve_core)

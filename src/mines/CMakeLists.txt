@@ -1,0 +1,1 @@
+gridsolve_module(mines USES gridsolve_core)

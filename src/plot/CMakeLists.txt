@@ -1,0 +1,1 @@
+gridsolve_module(plot USES gridsolve_core)

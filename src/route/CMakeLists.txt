@@ -1,0 +1,1 @@
+gridsolve_module(route USES gridsolve_core)

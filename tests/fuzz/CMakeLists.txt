@@ -1,0 +1,10 @@
+# Each <reader>.cpp is the target fuzz_<reader>; seeds/<reader>/ holds its first inputs.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM reader)
+  add_executable(fuzz_${reader} ${source})
+  target_link_libraries(fuzz_${reader} PRIVATE gridsolve_io)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${reader})
+endforeach()
