@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridsolve/execution.hpp"
+#include "gridsolve/grid.hpp"
+#include "gridsolve/mask.hpp"
+
+namespace gridsolve {
+
+/// Which values are free. By default, all but zero. NaN is always blocked.
+/// For float32 grids the numbers here are first rounded to float32, so 0.7 means what 0.7f holds.
+struct FreeRule {
+  /// Free means at least this.
+  std::optional<double> threshold = {};
+  /// Free means one of these. Excludes `threshold`.
+  std::vector<double> values = {};
+  /// Swaps free and blocked, except for NaN and `no_data`.
+  bool invert = false;
+  /// Always blocked.
+  std::optional<double> no_data = {};
+};
+
+/// Packs `count` adjacent values into (count + 63) / 64 words, laid out as a `BitMask` row, with
+/// the spare bits zero. The values need no alignment. Throws `Error` for a rule with no meaning.
+void pack_row(const void* values, ElementType type, std::size_t count, const FreeRule& rule,
+              std::uint64_t* bits);
+
+/// Packs a grid of any strides into rows of (columns + 63) / 64 words, `word_stride` words apart.
+/// So a tile whose first column is a multiple of 64 can go straight into its place in a mask.
+void pack_rows(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+               std::size_t word_stride);
+
+/// Packs a whole grid of any strides. Row-major and column-major grids are both fast.
+[[nodiscard]] BitMask pack_grid(const GridView& grid, const FreeRule& rule = {},
+                                const Execution& execution = {});
+
+/// The view of `count` rows of a grid, from `first` on.
+[[nodiscard]] inline GridView grid_rows(GridView grid, std::size_t first, std::size_t count) {
+  grid.data =
+      static_cast<const char*>(grid.data) + static_cast<std::ptrdiff_t>(first) * grid.row_stride;
+  grid.rows = count;
+  return grid;
+}
+
+}  // namespace gridsolve
