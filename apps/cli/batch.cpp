@@ -1,0 +1,118 @@
+#include "cli/batch.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+
+#include "cli/console.hpp"
+#include "core/parallel.hpp"
+
+namespace gridsolve::cli {
+namespace {
+
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+std::optional<FileIdentity> identity_of(const std::string& path) {
+  struct stat status{};
+  const int failed = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);
+  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return FileIdentity{status.st_dev, status.st_ino};
+}
+
+std::set<FileIdentity> identities_of(const std::vector<std::string>& paths) {
+  std::set<FileIdentity> identities;
+  for (const std::string& path : paths) {
+    if (const auto identity = identity_of(path)) identities.insert(*identity);
+  }
+  return identities;
+}
+
+void require_other_file(const std::string& output, const std::set<FileIdentity>& inputs) {
+  if (const auto identity = identity_of(output); identity && inputs.contains(*identity)) {
+    throw Error(
+        fmt::format("{} is an input, and would be overwritten; choose another name", output));
+  }
+}
+
+void check_outputs(const std::vector<std::string>& patterns,
+                   const std::vector<std::string>& files) {
+  std::map<std::string, std::string> writers;
+  for (const std::string& pattern : patterns) {
+    if (pattern.empty()) continue;
+    if (files.size() > 1 && pattern.find("{name}") == std::string::npos) {
+      throw Error(
+          fmt::format("with several inputs, the output path '{}' must contain {{name}}", pattern));
+    }
+    const std::set<FileIdentity> inputs = identities_of(files);
+    for (const std::string& file : files) {
+      const std::string output = output_path(pattern, file);
+      require_other_file(output, inputs);
+      if (const auto [writer, is_first] = writers.emplace(output, file); !is_first) {
+        throw Error(fmt::format(
+            "{} would be written twice, for {} and for {}; give them other names or run them apart",
+            output, writer->second, file));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+  require_other_file(output, identities_of(inputs));
+}
+
+ExitStatus run_batch(const Batch& batch, const std::function<void(Job&)>& work) {
+  const std::vector<std::string> files =
+      batch.files.empty() ? std::vector<std::string>{"-"} : batch.files;
+  if (std::count(files.begin(), files.end(), "-") > 1) {
+    throw Error("standard input can be read only once; name - once");
+  }
+  check_outputs(batch.output_patterns, files);
+
+  const bool several = files.size() > 1;
+  const bool side_by_side = several && batch.parallel;
+  ProgressLine progress;
+  std::mutex mutex;
+  std::vector<std::unique_ptr<Job>> waiting(files.size());
+  std::size_t printed = 0;
+  bool header_printed = false;
+  ExitStatus worst = ExitStatus::answered;
+
+  const auto show_progress = [&](double share_of_next) {
+    const std::lock_guard lock(mutex);
+    progress.show(
+        (static_cast<double>(printed) + share_of_next) / static_cast<double>(files.size()),
+        several ? fmt::format("({} of {} files done)", printed, files.size()) : "");
+  };
+  parallel_for(
+      files.size(), {side_by_side ? batch.options.threads : 1}, [&](std::size_t index, unsigned) {
+        const Execution execution = side_by_side ? Execution{1, [&](double) { show_progress(0); }}
+                                                 : Execution{batch.options.threads, show_progress};
+        auto job = std::make_unique<Job>(files[index], several, batch.options.format, execution);
+        try {
+          work(*job);
+        } catch (const std::exception& failure) {
+          job->fail(failure);
+        }
+        {
+          const std::lock_guard lock(mutex);
+          waiting[index] = std::move(job);
+          for (; printed < files.size() && waiting[printed]; waiting[printed++].reset()) {
+            waiting[printed]->finish(header_printed);
+            worst = std::max(worst, waiting[printed]->status);
+          }
+        }
+        if (several) show_progress(0);
+      });
+  return worst;
+}
+
+}  // namespace gridsolve::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace gridsolve::cli {
+
+void define_circle(Command& command);
+void define_route(Command& command);
+void define_mines(Command& command);
+
+}  // namespace gridsolve::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "gridsolve/execution.hpp"
+
+namespace gridsolve::cli {
+
+/// Keeps only errors on standard error from now on.
+void be_quiet();
+
+/// Writes to standard output. A failed write throws `Error`, here or in `flush_results`.
+void print_result(std::string_view text);
+void flush_results();
+
+/// One line on standard error, after the program's name.
+void print_error(std::string_view message);
+void print_warning(std::string_view message);
+
+/// Whether standard output is a terminal that wants colour.
+[[nodiscard]] bool colour_wanted();
+[[nodiscard]] bool output_is_terminal();
+
+/// `text` with its control characters escaped, so that it stays on one line and is only text.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A line on a terminal's standard error that appears once work has taken a second.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  void show(double share, std::string_view detail = {});
+  /// Runs a call on `threads` with its progress shown here.
+  [[nodiscard]] Execution execution(unsigned threads);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point next_draw_ = Clock::now() + std::chrono::seconds(1);
+};
+
+}  // namespace gridsolve::cli
