@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridsolve/mines/position.hpp"
+#include "mines/engine/padded_grid.hpp"
+
+namespace gridsolve::mines {
+
+enum class Status : std::uint8_t {
+  undecided,
+  mine,
+  safe,  ///< Certainly safe, with its number not told yet.
+  open,
+  outside
+};
+
+/// A list whose room is reserved beforehand, so that a push costs no check and a copy only what
+/// is in use.
+class SpotList {
+ public:
+  SpotList() = default;
+  SpotList(const SpotList& other) { *this = other; }
+  SpotList& operator=(const SpotList& other);
+
+  void clear_and_reserve(std::size_t room);
+  void clear() { size_ = 0; }
+  void push(Spot spot) { spots_[size_++] = spot; }
+  /// Pushes without a branch, since the conditions of deduction are hard to predict.
+  void push_if(Spot spot, bool wanted) {
+    spots_[size_] = spot;
+    size_ += wanted ? 1 : 0;
+  }
+  Spot pop() { return spots_[--size_]; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] std::span<const Spot> spots() const { return {spots_.data(), size_}; }
+
+ private:
+  std::vector<Spot> spots_;
+  std::size_t size_ = 0;
+};
+
+/// What a player has been told and has concluded, with the two cheap rules. A *clue* is an opened
+/// cell that still has undecided neighbours. Assignment reuses memory, about 4 bytes a cell.
+class Knowledge {
+ public:
+  Knowledge(int rows, int columns, std::optional<int> mine_count);
+
+  /// Forgets everything but the size. Time O(cells), without allocating.
+  void reset(std::optional<int> mine_count);
+  /// Starts afresh from a well-formed position of any size.
+  void load(const Position& position, bool trust_flags);
+
+  /// Tells a cell's number. It changes nothing on an open cell.
+  void open(Spot spot, int number);
+  /// Tells, or supposes, that a cell is safe or a mine. Saying what is known changes nothing.
+  void mark_safe(Spot spot);
+  void mark_mine(Spot spot);
+  void mark_contradiction() { contradiction_ = true; }
+  /// Corrects an open cell's number, for a generator that moves mines among undecided cells.
+  void change_number(Spot spot, int difference);
+
+  /// Applies single numbers until they give no more.
+  void apply_singles();
+  /// Applies one pair of numbers that decides a cell, if any does. Singles must be exhausted.
+  bool apply_pair();
+
+  /// Takes a cell of status `safe` that has not been taken before.
+  [[nodiscard]] std::optional<Spot> take_safe() {
+    while (!untaken_safe_.empty()) {
+      const Spot spot = untaken_safe_.pop();
+      if (status(spot) == Status::safe) return spot;
+    }
+    return std::nullopt;
+  }
+  /// Moves to `clues` those that have changed since the last call.
+  void take_changed_clues(std::vector<Spot>& clues);
+
+  [[nodiscard]] const PaddedGrid& grid() const { return grid_; }
+  [[nodiscard]] Status status(Spot spot) const { return status_[spot]; }
+  [[nodiscard]] bool is_clue(Spot spot) const {
+    return status(spot) == Status::open && undecided_around(spot) != 0;
+  }
+  /// Of an open cell: its undecided neighbours, and how many of them are mines.
+  [[nodiscard]] Neighbours undecided_around(Spot spot) const { return numbers_[spot].undecided; }
+  [[nodiscard]] int mines_needed(Spot spot) const { return numbers_[spot].needed; }
+  /// The neighbours of a cell that have a status.
+  [[nodiscard]] Neighbours around(Spot spot, Status wanted) const;
+
+  /// The cells known to be mines, in the order in which they were found.
+  [[nodiscard]] std::span<const Spot> mines() const { return mines_.spots(); }
+  [[nodiscard]] int undecided_count() const { return undecided_count_; }
+  [[nodiscard]] std::optional<int> mine_count() const { return mine_count_; }
+  /// The mines among the undecided cells, if the count is known.
+  [[nodiscard]] std::optional<int> mines_left() const {
+    if (!mine_count_) return std::nullopt;
+    return *mine_count_ - static_cast<int>(mines().size());
+  }
+  /// Whether what was told has been found impossible. Nothing else is meaningful then.
+  [[nodiscard]] bool contradiction() const { return contradiction_; }
+
+ private:
+  struct Number {
+    Neighbours undecided = 0;
+    std::int8_t needed = 0;
+    /// The lists of changed clues that hold this one, a bit for each.
+    std::uint8_t listed = 0;
+  };
+
+  void decide(Spot spot, bool is_mine);
+  void decide_all(Spot centre, Neighbours cells, bool is_mine);
+  void note_change(Spot clue);
+  bool apply_pairs_of(Spot clue);
+
+  PaddedGrid grid_;
+  std::vector<Status> status_;
+  std::vector<Number> numbers_;
+  SpotList changed_for_singles_;
+  SpotList changed_for_pairs_;
+  SpotList changed_for_components_;
+  SpotList untaken_safe_;
+  SpotList mines_;
+  std::optional<int> mine_count_;
+  int undecided_count_ = 0;
+  bool contradiction_ = false;
+};
+
+}  // namespace gridsolve::mines
