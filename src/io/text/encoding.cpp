@@ -85,13 +85,17 @@ bool looks_like_text(std::string_view head) {
          static_cast<std::size_t>(controls) <= 1 + head.size() / bytes_per_stray_control;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  while (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+  return text;
+}
+
 std::string_view decode_text(std::string_view bytes, std::string& storage) {
   if (const auto order = utf16_order(bytes)) {
     storage = from_utf16(bytes, *order);
     bytes = storage;
   }
-  while (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
-  return bytes;
+  return without_byte_order_mark(bytes);
 }
 
 std::string read_text(Input& input, std::size_t most_bytes) {

@@ -14,6 +14,8 @@ namespace gridsolve::io {
 /// Whether the first bytes of a file are UTF-16, with a byte-order mark or without.
 [[nodiscard]] bool is_utf16(std::string_view head);
 
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
 /// `bytes` without a byte-order mark. UTF-16 becomes UTF-8, which is kept in `storage`.
 [[nodiscard]] std::string_view decode_text(std::string_view bytes, std::string& storage);
 

@@ -1,0 +1,160 @@
+#include "io/text/circle_contest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "io/text/contest_header.hpp"
+#include "io/text/contest_kernels.hpp"
+#include "io/text/encoding.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/quote.hpp"
+
+namespace gridsolve::io {
+namespace {
+
+constexpr std::size_t batch_words = 1024;
+// What a pipe's header may reserve unseen. Untouched, it costs only address space.
+constexpr std::uint64_t trusted_words = std::uint64_t{1} << 20;
+
+class MaskReader {
+ public:
+  explicit MaskReader(Input& source)
+      : text_(source, max_mask_side), input_(text_.body()), line_(text_.first_body_line()) {}
+
+  BitMask read() {
+    reserve();
+    std::size_t last_row_line = line_ - 1;
+    while (!input_.peek(1).empty()) {
+      if (read_regular_rows() || read_any_line()) last_row_line = line_ - 1;
+    }
+    if (mask_.rows() < text_.rows()) text_.fail_early_end(last_row_line, mask_.rows());
+    return std::move(mask_);
+  }
+
+ private:
+  void reserve() {
+    try {
+      check_mask_size(text_.rows(), text_.columns());
+    } catch (const Error& error) {
+      throw LineError(line_ - 1, error.what());
+    }
+    mask_ = BitMask(0, text_.columns());
+    const std::uint64_t likely_rows =
+        input_.size() ? *input_.size() / text_.columns() : trusted_words / mask_.words_per_row();
+    mask_.reserve_rows(
+        static_cast<std::size_t>(std::min<std::uint64_t>(text_.rows(), likely_rows)));
+  }
+
+  bool read_regular_rows() {
+    const std::size_t row_words = mask_.words_per_row();
+    if (row_words > batch_words) return false;
+    const std::string_view window = input_.peek(text_.columns() + block_size + 1);
+    const std::size_t most_rows = std::min(batch_words / row_words, text_.rows() - mask_.rows());
+    const PackedRows packed =
+        pack_rows_(window.data(), window.size(), text_.columns(), most_rows, batch_.data());
+    if (packed.rows == 0) return false;
+    std::copy_n(batch_.data(), packed.rows * row_words, mask_.append_rows(packed.rows));
+    input_.consume(packed.bytes);
+    line_ += packed.rows;
+    return true;
+  }
+
+  // Takes a line of any length and spacing. False if it is blank.
+  bool read_any_line() {
+    row_.clear();
+    cells_ = 0;
+    while (read_part_of_line()) {
+    }
+    if (cells_ > 0) {
+      if (mask_.rows() == text_.rows()) text_.fail_extra_row(line_);
+      if (cells_ != text_.columns()) text_.fail_row_length(line_, cells_);
+      std::copy(row_.begin(), row_.end(), mask_.append_rows());
+    }
+    ++line_;
+    return cells_ > 0;
+  }
+
+  // False once the line has ended.
+  bool read_part_of_line() {
+    const std::string_view window = input_.peek(block_size);
+    if (cells_ % block_size == 0 && read_whole_blocks(window)) return true;
+    std::size_t at = 0;
+    while (at < window.size()) {
+      const char character = window[at++];
+      if (is_line_end(character)) {
+        input_.consume(at);
+        if (character == '\r' && input_.peek(1).starts_with('\n')) input_.consume(1);
+        return false;
+      }
+      if (parts_cells(character)) continue;
+      if (character != '0' && character != '1') fail_character(at - 1);
+      add_cell(character == '1');
+      if (cells_ % block_size == 0) break;
+    }
+    input_.consume(at);
+    return at > 0;
+  }
+
+  bool read_whole_blocks(std::string_view window) {
+    const std::size_t blocks = pack_blocks_(
+        window.data(), std::min(window.size() / block_size, batch_words), batch_.data());
+    if (cells_ < text_.columns()) row_.insert(row_.end(), batch_.data(), batch_.data() + blocks);
+    cells_ += blocks * block_size;
+    input_.consume(blocks * block_size);
+    return blocks > 0;
+  }
+
+  // Cells past the promised number are only counted, for the error.
+  void add_cell(bool free) {
+    if (cells_ < text_.columns()) {
+      if (cells_ % block_size == 0) row_.push_back(0);
+      row_.back() |= static_cast<std::uint64_t>(free) << cells_ % block_size;
+    }
+    ++cells_;
+  }
+
+  [[noreturn]] void fail_character(std::size_t at) {
+    if (mask_.rows() == text_.rows()) text_.fail_extra_row(line_);
+    input_.consume(at);
+    const std::string_view rest = input_.peek(sizeof(char32_t));
+    const std::size_t length = std::max<std::size_t>(first_code_point(rest).length, 1);
+    throw LineError(line_, fmt::format("column {} is {}; write 1 for a free cell and 0 for a "
+                                       "blocked one",
+                                       cells_, quote(rest.substr(0, length))));
+  }
+
+  ContestText text_;
+  Input& input_;
+  std::size_t line_;
+  BitMask mask_;
+  std::vector<std::uint64_t> batch_ = std::vector<std::uint64_t>(batch_words);
+  std::vector<std::uint64_t> row_;
+  std::uint64_t cells_ = 0;
+  decltype(&baseline::pack_digit_rows) pack_rows_ = GRIDSOLVE_KERNEL(pack_digit_rows);
+  decltype(&baseline::pack_digit_blocks) pack_blocks_ = GRIDSOLVE_KERNEL(pack_digit_blocks);
+};
+
+}  // namespace
+
+bool is_circle_contest(Input& input, Warnings& warnings) {
+  const auto start = peek_contest_start(input);
+  if (!start) return false;
+  if (start->first_row_cells == 0) return !is_named_as_table(input);
+  if (!start->sizes_share_a_line) {
+    const std::string& row = start->first_row;
+    return start->columns > 1 && start->columns == static_cast<std::int64_t>(row.size()) &&
+           row.find_first_not_of("01") == std::string::npos;
+  }
+  // With any other number of cells, the text would be a ragged table.
+  if (start->first_row_cells != 2) return true;
+  warn_if_first_row_fits(input, *start, warnings);
+  return false;
+}
+
+BitMask read_circle_contest(Input& input) {
+  return MaskReader(input).read();
+}
+
+}  // namespace gridsolve::io
