@@ -10,4 +10,8 @@ endif()
 
 find_package(PNG QUIET)
 gridsolve_require(PNG_FOUND libpng libpng-dev libpng)
+# SHA-1, for Tatham's game IDs. The static library costs nothing at start.
+find_library(GRIDSOLVE_MD_LIBRARY NAMES libmd.a md)
+gridsolve_require(GRIDSOLVE_MD_LIBRARY libmd libmd-dev libmd)
+list(APPEND libraries ${GRIDSOLVE_MD_LIBRARY})
 gridsolve_module(io USES ${libraries} PNG::PNG)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/mines/files.hpp"
+
+// Each reads a file, standard input for "-", or a game ID or link that stands in place of a path.
+namespace gridsolve::cli {
+
+/// A position. One board that has a start gives the position after that first click.
+[[nodiscard]] mines::Position load_position(const std::string& path, io::Warnings& warnings,
+                                            std::optional<io::MinesFormat> format = {});
+
+[[nodiscard]] std::vector<mines::Board> load_boards(const std::string& path, io::Warnings& warnings,
+                                                    std::optional<io::MinesFormat> format = {});
+
+}  // namespace gridsolve::cli
