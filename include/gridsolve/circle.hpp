@@ -28,6 +28,7 @@ enum class Border {
   /// The outside is an obstacle, as a ring of blocked cells would be.
   blocked,
   /// Only the centre must be inside. If nothing is blocked, the call throws `NoAnswer`.
+  /// A side may then have at most 94,000,000 cells.
   open
 };
 
@@ -56,12 +57,18 @@ struct Circle {
   friend bool operator==(const Circle&, const Circle&) = default;
 };
 
+/// An `exact` packing that could have more discs than this throws `Error` at once.
+inline constexpr std::size_t max_exact_discs = 20'000'000;
+
 /// When a greedy packing stops: after `count` discs, or before the first one smaller than
 /// `min_radius`. With neither, `corner` goes on until no disc fits, and `exact` throws `Error`.
 struct Packing {
   std::optional<std::size_t> count = {};
   std::optional<double> min_radius = {};
 };
+
+/// Labels or components that break into more runs of cells along the rows than this throw `Error`.
+inline constexpr std::uint64_t max_region_runs = 1'000'000'000;
 
 /// The discs of one label or component, largest first; none if no disc fits.
 struct RegionCircles {
@@ -72,7 +79,7 @@ struct RegionCircles {
 };
 
 /// The largest disc that overlaps no blocked cell, or nothing if no disc fits.
-/// Time O(cells); memory about 2 bits a cell.
+/// Time O(cells); memory about 1.5 bits a cell.
 [[nodiscard]] std::optional<Circle> largest_circle(MaskView mask,
                                                    const CircleOptions& options = {});
 

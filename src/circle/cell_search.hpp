@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "circle/candidate.hpp"
+#include "circle/clearance.hpp"
+#include "circle/lattice.hpp"
+
+namespace gridsolve::circle {
+
+/// A rectangle in the lattice's columns and rows.
+struct Box {
+  double left = 0;
+  double top = 0;
+  double width = 0;
+  double height = 0;
+};
+
+/// Any site with marks at these offsets does no better than `bound`, whose place is an offset too.
+struct Pattern {
+  static constexpr int capacity = 8;
+
+  std::array<Site, capacity> offsets;
+  /// Zero if there is no pattern.
+  int count = 0;
+  Candidate bound;
+};
+
+struct NearestDisc {
+  double distance = infinity;
+  const Disc* disc = nullptr;
+};
+
+/// The disc whose edge is nearest to a point; the distance is negative inside it.
+[[nodiscard]] NearestDisc nearest_disc(const std::vector<Disc>& discs, const Metric& metric,
+                                       double x, double y);
+
+/// Finds the best real centre within one cell, for the `exact` model.
+class CellSearch {
+ public:
+  explicit CellSearch(const Lattice& lattice) : lattice_(lattice), ranking_(lattice.metric) {}
+
+  /// Improves `best` if a centre in `box`, which is a free cell or a part of one, beats it.
+  /// `first_mark` is any mark near the cell. Returns the marks that settled the matter.
+  Pattern search(const Box& box, Site first_mark, const std::vector<Disc>& discs, Candidate& best);
+
+ private:
+  /// The highest vertex so far, placed relative to the box.
+  [[nodiscard]] Candidate peak() const;
+
+  const Lattice& lattice_;
+  Ranking ranking_;
+  Clearance clearance_;
+};
+
+}  // namespace gridsolve::circle

@@ -1,0 +1,76 @@
+#include <type_traits>
+
+#include "circle/row_transform.hpp"
+#include "core/parallel.hpp"
+#include "gridsolve/circle.hpp"
+#include "gridsolve/error.hpp"
+
+namespace gridsolve {
+namespace circle {
+namespace {
+
+constexpr double reading_share = 0.1;
+
+template <class Real>
+RowVisitor row_writer(Real* radii, MapShape shape, int origin, double unit) {
+  if (radii == nullptr) throw Error("the distance map's buffer is null");
+  return [=](int row, const RowView& distances) {
+    const auto count = static_cast<int>(shape.columns);
+    if constexpr (std::is_same_v<Real, float>) {
+      GRIDSOLVE_KERNEL(write_floats)(distances, unit, origin, count, radii + row * shape.columns);
+    } else {
+      GRIDSOLVE_KERNEL(write_doubles)(distances, unit, origin, count, radii + row * shape.columns);
+    }
+  };
+}
+
+template <class Real>
+void map_mask(MaskView mask, Real* radii, const CircleOptions& options) {
+  const MapShape shape = distance_map_shape(mask, options.model);
+  const Lattice lattice =
+      make_lattice(mask, options, execution_step(options.execution, 0, reading_share));
+  transform_rows(lattice, lattice.origin, static_cast<int>(shape.rows),
+                 execution_step(options.execution, reading_share, 1),
+                 row_writer(radii, shape, lattice.origin, lattice.metric.unit));
+}
+
+template <class Real>
+void map_labels(const GridView& labels, Real* radii, const CircleOptions& options) {
+  const MapShape shape = distance_map_shape(labels, options.model);
+  check_shape(labels.rows, labels.columns, options.border);
+  const Metric metric = make_metric(options.pixel_size);
+  transform_rows(find_labels(labels, execution_step(options.execution, 0, reading_share)), options,
+                 metric, execution_step(options.execution, reading_share, 1),
+                 row_writer(radii, shape, 0, metric.unit));
+}
+
+}  // namespace
+}  // namespace circle
+
+MapShape distance_map_shape(MaskView mask, CircleModel model) {
+  if (model == CircleModel::exact) {
+    throw Error(
+        "the exact model has no distance map, since any point is a centre; use corner or pixel");
+  }
+  circle::check_shape(mask.rows(), mask.columns(), Border::blocked);
+  const std::size_t extra = model == CircleModel::corner ? 1 : 0;
+  return {mask.rows() + extra, mask.columns() + extra};
+}
+
+void distance_map(MaskView mask, double* radii, const CircleOptions& options) {
+  circle::map_mask(mask, radii, options);
+}
+
+void distance_map(MaskView mask, float* radii, const CircleOptions& options) {
+  circle::map_mask(mask, radii, options);
+}
+
+void distance_map_by_label(const GridView& labels, double* radii, const CircleOptions& options) {
+  circle::map_labels(labels, radii, options);
+}
+
+void distance_map_by_label(const GridView& labels, float* radii, const CircleOptions& options) {
+  circle::map_labels(labels, radii, options);
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gridsolve::circle {
+
+/// A point of the lattice on which a search runs: a corner or a cell, as the model has it.
+struct Site {
+  int column = 0;
+  int row = 0;
+};
+
+/// The rows that share a word.
+inline constexpr int band_rows = 32;
+/// The bands that share an entry of the tables. Fewer would cost memory, and more would cost time.
+inline constexpr int group_bands = 4;
+inline constexpr int group_rows = band_rows * group_bands;
+
+/// Rows that stand for "no mark in this direction", at least `no_mark_distance` from any real row.
+inline constexpr std::int32_t no_mark_distance = 1 << 30;
+inline constexpr std::int32_t no_mark_above = -no_mark_distance;
+inline constexpr std::int32_t no_mark_below = INT32_MAX;
+
+/// How many unmarked columns follow each band, unless the lattice itself is narrower.
+inline constexpr int band_gap = 32;
+/// How far a vector may read past either end of the words and tables.
+inline constexpr int overread_words = 128;
+
+/// The obstacles of a lattice, as the kernels see them. Nothing outside the lattice is marked.
+struct MarksView {
+  int rows = 0;
+  int columns = 0;
+  int bands = 0;
+  /// The distance between bands in `words`, and between groups in the tables.
+  std::ptrdiff_t stride = 0;
+  /// A word for each band and column, whose bit k is set if the band's row k is marked.
+  std::uint32_t* words = nullptr;
+  /// For each boundary between groups and each column, the nearest marked row on either side.
+  std::int32_t* above = nullptr;
+  std::int32_t* below = nullptr;
+};
+
+/// A place from which to look for the nearest mark.
+struct Probe {
+  Site site;
+  /// Whether marks are unit squares, not points. If so, the place may be anywhere in its own
+  /// square.
+  bool squares = false;
+  double right = 0;
+  double down = 0;
+};
+
+struct Nearest {
+  /// Infinite if nothing is marked.
+  double squared = 0;
+  Site mark;
+};
+
+}  // namespace gridsolve::circle

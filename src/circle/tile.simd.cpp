@@ -1,0 +1,172 @@
+#include <hwy/highway.h>
+
+#include "circle/tile.hpp"
+
+namespace gridsolve::circle::GRIDSOLVE_TARGET {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Words = hn::CappedTag<std::uint32_t, 16>;
+using Integers = hn::RebindToSigned<Words>;
+using Floats = hn::RebindToFloat<Words>;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(Words()));
+constexpr std::uint64_t lane_bits = (std::uint64_t{1} << lanes) - 1;
+
+alignas(64) constexpr std::uint32_t no_marks[band_gap + tile_columns + band_gap] = {};
+
+/// A band's words from `column` on. Bands outside the lattice have no marks.
+HWY_INLINE const std::uint32_t* band_words(const MarksView& marks, int band, int column) {
+  return band < 0 || band >= marks.bands ? no_marks + band_gap
+                                         : marks.words + band * marks.stride + column;
+}
+
+HWY_INLINE std::uint64_t nonzero_lanes(hn::Vec<Words> words) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(Words(), hn::Ne(words, hn::Zero(Words())),
+                    reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
+/// Clears the bits of `struck(column)` in each vector of the tile that still has life in it.
+template <class Struck>
+HWY_INLINE void strike(Tile& tile, const Struck& struck) {
+  const Words d;
+  const std::uint64_t before = tile.alive_columns;
+  std::uint64_t after = 0;
+  for (int column = 0; column < tile_columns; column += lanes) {
+    if (((before >> column) & lane_bits) == 0) continue;
+    const auto alive = hn::AndNot(struck(column), hn::Load(d, tile.alive + column));
+    hn::Store(alive, d, tile.alive + column);
+    after |= nonzero_lanes(alive) << column;
+  }
+  tile.alive_columns = after;
+}
+
+HWY_INLINE hn::Vec<Integers> lane_columns(int first) {
+  return hn::Add(hn::Iota(Integers(), 0), hn::Set(Integers(), first));
+}
+
+/// The bits of the rows from `row` on, which is a whole number of any size.
+HWY_INLINE hn::Vec<Words> rows_from(hn::Vec<Floats> row) {
+  const Floats real;
+  const auto last = hn::Set(real, band_rows - 1);
+  const auto shift = hn::ConvertTo(Integers(), hn::Min(hn::Max(row, hn::Zero(real)), last));
+  const auto bits = hn::Shl(hn::Set(Words(), UINT32_MAX), hn::BitCast(Words(), shift));
+  return hn::IfThenZeroElse(hn::RebindMask(Words(), hn::Gt(row, last)), bits);
+}
+
+}  // namespace
+
+void load_tile(const MarksView& marks, std::uint32_t rows, int width, Tile& tile) {
+  const Words d;
+  const std::uint32_t* words = band_words(marks, tile.top / band_rows, tile.left);
+  std::uint64_t columns = 0;
+  for (int column = 0; column < tile_columns; column += lanes) {
+    const auto inside = hn::RebindMask(d, hn::Lt(lane_columns(column), hn::Set(Integers(), width)));
+    const auto alive =
+        hn::IfThenElseZero(inside, hn::AndNot(hn::LoadU(d, words + column), hn::Set(d, rows)));
+    hn::Store(alive, d, tile.alive + column);
+    columns |= nonzero_lanes(alive) << column;
+  }
+  tile.alive_columns = columns;
+}
+
+std::uint32_t alive_rows(const Tile& tile) {
+  std::uint32_t rows = 0;
+  for (const std::uint32_t word : tile.alive) rows |= word;
+  return rows;
+}
+
+// From the disc's top row to its middle the half width only grows, so each step adds columns to
+// running unions of this band and its two neighbours, and shifts those by the row's distance.
+void strike_near_marks(const MarksView& marks, const SmallDisc& disc, Tile& tile) {
+  const Words d;
+  const int band = tile.top / band_rows;
+  const std::uint32_t* upper_words = band_words(marks, band - 1, tile.left);
+  const std::uint32_t* own_words = band_words(marks, band, tile.left);
+  const std::uint32_t* lower_words = band_words(marks, band + 1, tile.left);
+  strike(tile, [&](int column) {
+    auto upper = hn::LoadU(d, upper_words + column);
+    auto own = hn::LoadU(d, own_words + column);
+    auto lower = hn::LoadU(d, lower_words + column);
+    auto struck = hn::Zero(d);
+    int reach = 0;
+    const auto widen_for = [&](int distance) {
+      while (reach < disc.half_widths[distance]) {
+        ++reach;
+        const auto widen = [&](auto sum, const std::uint32_t* words) {
+          return hn::Or3(sum, hn::LoadU(d, words + column - reach),
+                         hn::LoadU(d, words + column + reach));
+        };
+        upper = widen(upper, upper_words);
+        own = widen(own, own_words);
+        lower = widen(lower, lower_words);
+      }
+    };
+    for (int distance = disc.half_height; distance > 0; --distance) {
+      widen_for(distance);
+      const int rest = band_rows - distance;
+      struck = hn::Or3(struck, hn::ShiftLeftSame(own, distance), hn::ShiftRightSame(own, distance));
+      struck = hn::Or3(struck, hn::ShiftRightSame(upper, rest), hn::ShiftLeftSame(lower, rest));
+    }
+    widen_for(0);
+    return hn::Or(struck, own);
+  });
+}
+
+void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
+  // Both are well above what floats lose here, so no site outside the disc is ever struck.
+  constexpr double relative_safety = 1 - 2e-6;
+  constexpr double absolute_safety = 1e-4;
+  const Floats d;
+  const auto margin = hn::Set(d, static_cast<float>(disc.margin + absolute_safety));
+  const auto x = hn::Set(d, static_cast<float>(disc.x));
+  const auto y = hn::Set(d, static_cast<float>(disc.y));
+  const auto squared =
+      hn::Set(d, static_cast<float>(disc.squared * relative_safety / metric.y_weight));
+  const auto aspect = hn::Set(d, static_cast<float>(metric.x_weight / metric.y_weight));
+  strike(tile, [&](int column) {
+    const auto dx = hn::Add(hn::Abs(hn::Sub(hn::ConvertTo(d, lane_columns(column)), x)), margin);
+    const auto rest = hn::Sub(squared, hn::Mul(aspect, hn::Mul(dx, dx)));
+    const auto half_height = hn::Sub(hn::Sqrt(hn::ZeroIfNegative(rest)), margin);
+    const auto first = hn::Ceil(hn::Sub(y, half_height));
+    const auto end = hn::Ceil(hn::Add(y, half_height));
+    return hn::AndNot(rows_from(end), rows_from(first));
+  });
+}
+
+void strike_matching(const MarksView& marks, const Site* offsets, int count, int split,
+                     std::uint32_t left_rows, std::uint32_t right_rows, Tile& tile) {
+  const Words d;
+  const Integers integers;
+  constexpr int vectors = tile_columns / lanes;
+  hn::Vec<Words> matches[vectors];
+  for (int vector = 0; vector < vectors; ++vector) {
+    const auto left = hn::Lt(lane_columns(vector * lanes), hn::Set(integers, split));
+    matches[vector] =
+        hn::IfThenElse(hn::RebindMask(d, left), hn::Set(d, left_rows), hn::Set(d, right_rows));
+  }
+  for (int index = 0; index < count; ++index) {
+    const int row = tile.top + offsets[index].row;
+    const int first = tile.left + offsets[index].column;
+    const int shift = row & (band_rows - 1);
+    const int band = (row - shift) / band_rows;
+    const std::uint32_t* upper = band_words(marks, band, first);
+    const std::uint32_t* lower = band_words(marks, band + 1, first);
+    for (int vector = 0; vector < vectors; ++vector) {
+      const int column = vector * lanes;
+      const auto inside =
+          hn::Lt(hn::BitCast(d, lane_columns(first + column)), hn::Set(d, marks.columns));
+      // In two steps, since a shift by all 32 bits has no portable meaning.
+      const auto lower_part =
+          hn::ShiftLeftSame(hn::ShiftLeft<1>(hn::LoadU(d, lower + column)), band_rows - 1 - shift);
+      const auto marked =
+          hn::Or(hn::ShiftRightSame(hn::LoadU(d, upper + column), shift), lower_part);
+      matches[vector] = hn::IfThenElseZero(inside, hn::And(matches[vector], marked));
+    }
+  }
+  strike(tile, [&](int column) { return matches[column / lanes]; });
+}
+
+}  // namespace gridsolve::circle::GRIDSOLVE_TARGET
