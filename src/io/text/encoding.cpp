@@ -99,14 +99,22 @@ std::string_view decode_text(std::string_view bytes, std::string& storage) {
 }
 
 std::string read_text(Input& input, std::size_t most_bytes) {
-  if (input.size().value_or(0) > most_bytes || input.peek(most_bytes + 1).size() > most_bytes) {
+  constexpr std::size_t piece_size = std::size_t{64} << 10;
+  const auto check_length = [&](std::uint64_t length) {
+    if (length <= most_bytes) return;
     throw Error(fmt::format("this text is longer than the limit of {} bytes", most_bytes));
+  };
+  check_length(input.size().value_or(0));
+  std::string bytes;
+  bytes.reserve(static_cast<std::size_t>(input.size().value_or(0)));
+  for (auto piece = input.peek(piece_size); !piece.empty(); piece = input.peek(piece_size)) {
+    check_length(std::uint64_t{bytes.size()} + piece.size());
+    bytes += piece;
+    input.consume(piece.size());
   }
-  const std::string_view bytes = input.peek(most_bytes);
-  std::string storage;
-  std::string text(decode_text(bytes, storage));
-  input.consume(bytes.size());
-  return text;
+  if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
+  bytes.erase(0, bytes.size() - without_byte_order_mark(bytes).size());
+  return bytes;
 }
 
 CodePoint first_code_point(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,8 +10,15 @@
 
 namespace gridsolve::io {
 
-/// What an empty cell, NA, NaN or a spreadsheet's error value becomes.
-enum class MissingCells { refuse, not_a_number };
+/// The longest table that is read, which is held whole.
+inline constexpr std::size_t max_table_bytes = sizeof(std::size_t) > 4 ? 8ULL << 30 : 1ULL << 30;
+
+/// What a table is read for, which settles some doubts.
+enum class TablePurpose {
+  matrix,  ///< An empty cell, NA, NaN or a spreadsheet's error value is an error.
+  series,  ///< Likewise, and a single column is likely, so that 0,5 may well be one number.
+  mask,    ///< Missing cells are NaN, and lines such as 0110 are rows of cells.
+};
 
 /// Whatever is left open here is told from the text.
 struct TableOptions {
@@ -23,11 +31,11 @@ struct TableOptions {
   std::optional<bool> index = {};
   /// The columns to read, by name or by number from 0; the others may hold anything. Empty: all.
   std::vector<std::string> columns = {};
-  MissingCells missing = MissingCells::refuse;
+  TablePurpose purpose = TablePurpose::matrix;
 };
 
 struct Table {
-  /// int64 if every cell is a whole number that fits, and float64 otherwise. Never empty.
+  /// int64 if every cell is written as an integer, and float64 otherwise. Never empty.
   Grid grid;
   /// UTF-8, one per column of `grid`; empty without a header.
   std::vector<std::string> column_names;

@@ -1,0 +1,115 @@
+#include "io/text/delimited/cells.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <initializer_list>
+#include <optional>
+#include <string>
+
+#include "io/text/lines.hpp"
+
+namespace gridsolve::io {
+namespace {
+
+constexpr std::string_view typographic_minus = "\xE2\x88\x92";
+constexpr std::size_t group_size = 3;
+
+// from_chars also takes "nan" and "inf", in any case.
+std::optional<CellValue> parse_plain_number(std::string_view text, char decimal) {
+  const char* const end = text.data() + text.size();
+  CellValue value;
+  const auto as_integer = std::from_chars(text.data(), end, value.integer);
+  if (as_integer.ptr == end && as_integer.ec == std::errc{}) {
+    value.kind = CellKind::integer;
+    value.real = static_cast<double>(value.integer);
+    return value;
+  }
+  const fast_float::parse_options notation(fast_float::chars_format::general, decimal);
+  if (fast_float::from_chars_advanced(text.data(), end, value.real, notation).ptr != end) {
+    return std::nullopt;
+  }
+  if (std::isnan(value.real)) {
+    value.kind = CellKind::missing;
+  } else if (std::isinf(value.real) && is_digit(text.back())) {
+    value.kind = CellKind::out_of_range;
+  } else {
+    value.kind = as_integer.ptr == end ? CellKind::huge_integer : CellKind::real;
+  }
+  return value;
+}
+
+std::size_t leading_digits(std::string_view text) {
+  return std::find_if_not(text.begin(), text.end(), is_digit) - text.begin();
+}
+
+std::size_t group_mark_length(std::string_view text, char decimal) {
+  // Besides the other mark: no-break and narrow no-break spaces, and the Swiss apostrophes.
+  for (const std::string_view mark :
+       {decimal == '.' ? "," : ".", "\xC2\xA0", "\xE2\x80\xAF", "'", "\xE2\x80\x99"}) {
+    if (text.starts_with(mark)) return mark.size();
+  }
+  return 0;
+}
+
+// Takes +1, a typographic minus, and marks between groups of three digits.
+std::optional<CellValue> parse_dressed_number(std::string_view text, char decimal) {
+  std::string plain;
+  if (text.starts_with('-') || text.starts_with(typographic_minus)) {
+    plain = "-";
+    text.remove_prefix(text[0] == '-' ? 1 : typographic_minus.size());
+  } else if (text.starts_with('+')) {
+    text.remove_prefix(1);
+  }
+  if (text.empty() || text[0] == '-') return std::nullopt;
+
+  bool grouped = false;
+  std::size_t digits = leading_digits(text);
+  if (digits >= 1 && digits <= group_size && text[0] != '0') {
+    while (const std::size_t mark = group_mark_length(text.substr(digits), decimal)) {
+      plain += text.substr(0, digits);
+      text.remove_prefix(digits + mark);
+      digits = leading_digits(text);
+      if (digits != group_size) return std::nullopt;
+      grouped = true;
+    }
+  }
+  auto value = parse_plain_number(plain += text, decimal);
+  if (value) value->grouped = grouped;
+  return value;
+}
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](std::string_view word) { return equal_ignoring_case(text, word); });
+}
+
+}  // namespace
+
+CellValue parse_cell(std::string_view text, char decimal) {
+  if (text.empty()) return {};
+  if (const auto number = parse_plain_number(text, decimal)) return *number;
+  if (equal_ignoring_case(text, "true")) return {CellKind::truth, false, 1, 1};
+  if (equal_ignoring_case(text, "false")) return {CellKind::truth};
+  if (const auto number = parse_dressed_number(text, decimal)) return *number;
+  const bool missing = is_one_of(text, {"na", "n/a", "<na>", "null", "none", "missing"}) ||
+                       starts_with_error_value(text);
+  return {missing ? CellKind::missing : CellKind::text};
+}
+
+CellKind kind_of_cell(std::string_view text) {
+  const CellKind kind = parse_cell(text, '.').kind;
+  return kind == CellKind::text ? parse_cell(text, ',').kind : kind;
+}
+
+bool starts_with_error_value(std::string_view text) {
+  if (!text.starts_with('#')) return false;
+  if (text.starts_with("#N/A") || text.starts_with("#NV")) return true;
+  // The others are capitals up to a mark in every language: #DIV/0!, #NAME?, #WERT!.
+  const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+  return end > 1 && end < text.size() && (text[end] == '!' || text[end] == '?');
+}
+
+}  // namespace gridsolve::io

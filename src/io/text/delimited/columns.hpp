@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "io/input.hpp"
+#include "io/text/delimited/dialect.hpp"
+#include "io/text/delimited/heading.hpp"
+#include "io/text/table.hpp"
+
+namespace gridsolve::io {
+
+/// The fields of each row that hold data: those that `options` names, or else all but the row
+/// names and the empty columns. Never empty.
+[[nodiscard]] std::vector<std::size_t> choose_columns(const DelimitedText& rows,
+                                                      const TableTop& top,
+                                                      const TableOptions& options,
+                                                      Warnings& warnings);
+
+/// A column's name in `header`, as UTF-8.
+[[nodiscard]] std::string column_name(const Record& header, std::size_t column);
+
+}  // namespace gridsolve::io

@@ -1,0 +1,265 @@
+#include "io/text/delimited/heading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "io/text/delimited/cells.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/quote.hpp"
+
+namespace gridsolve::io {
+namespace {
+
+// How much is looked at to tell the layout: rows with numbers, or a few wide ones.
+constexpr std::size_t sample_rows = 200;
+constexpr std::size_t least_sample_rows = 6;
+constexpr std::size_t sample_cells = 100'000;
+constexpr std::size_t max_title_lines = 10'000;
+
+struct Shape {
+  std::size_t numbers = 0;
+  std::size_t words = 0;
+  /// Up to the last field that is not empty.
+  std::size_t width = 0;
+};
+
+Shape shape_of(const Record& record) {
+  Shape shape;
+  for (std::size_t column = 0; column < record.fields.size(); ++column) {
+    const CellKind kind = kind_of_cell(record.cell(column));
+    shape.numbers += is_number(kind) ? 1 : 0;
+    shape.words += kind == CellKind::text ? 1 : 0;
+    if (kind != CellKind::empty) shape.width = column + 1;
+  }
+  return shape;
+}
+
+struct Sample {
+  std::vector<Record> records;
+  std::vector<Shape> shapes;
+  /// The commonest width among rows with numbers, and the fewest words in a row of that width.
+  Shape usual;
+};
+
+Sample take_sample(const DelimitedText& table) {
+  Sample sample;
+  std::map<std::size_t, std::size_t> rows_of_width;
+  std::size_t rows = 0;
+  std::size_t cells = 0;
+  Record record;
+  for (RecordReader reader = table.records();
+       rows < sample_rows && (rows < least_sample_rows || cells < sample_cells) &&
+       sample.records.size() < max_title_lines && reader.read(record);) {
+    const Shape shape = sample.shapes.emplace_back(shape_of(record));
+    cells += record.fields.size();
+    sample.records.push_back(std::move(record));
+    record = {};
+    if (shape.numbers == 0 && shape.words > 0) continue;
+    ++rows;
+    if (++rows_of_width[shape.width] >= rows_of_width[sample.usual.width]) sample.usual = shape;
+  }
+  if (sample.records.empty()) throw Error("the input is empty; it needs at least one number");
+  if (rows == 0) {
+    const Record& last = sample.records.back();
+    throw LineError(last.line,
+                    fmt::format("expected rows of numbers, but found only text, such as {}",
+                                quote(trim(last.text))));
+  }
+  for (const Shape& shape : sample.shapes) {
+    if (shape.width == sample.usual.width && shape.numbers > 0) {
+      sample.usual.words = std::min(sample.usual.words, shape.words);
+    }
+  }
+  return sample;
+}
+
+// A row of data with a slip in it must come out as an error, so only clear cases are skipped.
+bool is_heading(const Record& record, const Shape& shape, const Shape& usual) {
+  if (shape.words == 0) return false;
+  if (shape.numbers == 0) return !is_line_of_numbers(record.text);
+  if (shape.width != usual.width) {
+    return shape.words >= shape.numbers + usual.words && !is_line_of_numbers(record.text);
+  }
+  return shape.words > shape.numbers && shape.words > usual.words + 1;
+}
+
+std::size_t count_headings(const Sample& sample) {
+  const auto is_clear = [&](std::size_t i) {
+    return is_heading(sample.records[i], sample.shapes[i], sample.usual);
+  };
+  std::size_t count = 0;
+  for (std::size_t i = 0; i + 1 < sample.records.size(); ++i) {
+    const Shape& shape = sample.shapes[i];
+    if (i == count && is_clear(i)) ++count;
+    if (shape.words < std::max<std::size_t>(shape.numbers, 1)) break;
+    // Details such as "Rows,3" are as wide as two columns, but a header below gives them away.
+    if (sample.usual.words == 0 && shape.numbers == 0 && shape.width == sample.usual.width &&
+        is_clear(i)) {
+      count = i + 1;
+    }
+  }
+  return count;
+}
+
+bool fields_count_up(const Record& record, std::size_t first, std::size_t width, int start) {
+  for (std::size_t column = first; column < width; ++column) {
+    if (record.cell(column) != std::to_string(column - first + start)) return false;
+  }
+  return first < width;
+}
+
+// R's write.table and a printed data frame give the column of row names no name.
+bool has_unnamed_row_names(const TableTop& top) {
+  const Record& row = top.rows[0];
+  return top.holds_words(0) || (row.fields[0].quoted && !row.fields.back().quoted) ||
+         (top.rows.size() > 1 && (counts_up(top.rows, 0, 0) || counts_up(top.rows, 0, 1)));
+}
+
+// Whether a heading has a name for each column. If so, it is lined up with them.
+bool fit_as_header(Record& heading, const TableTop& top, std::size_t width) {
+  const std::size_t names = shape_of(heading).width;
+  if (names + 1 == width && heading.fields.size() < top.rows[0].fields.size() &&
+      has_unnamed_row_names(top)) {
+    heading.fields.insert(heading.fields.begin(), Field{});
+    return true;
+  }
+  // A last column with a name may be empty in most rows.
+  return names == width || (names > width && names <= top.rows[0].fields.size());
+}
+
+// Whether the rows below the first are written so differently that it cannot be one of them.
+bool first_row_stands_out(const std::vector<Record>& rows) {
+  bool all_real = true;
+  bool all_binary = true;
+  for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
+    for (const Field& field : row->fields) {
+      const CellKind kind = kind_of_cell(field.text);
+      if (!is_number(kind)) continue;
+      all_real = all_real && kind != CellKind::integer;
+      all_binary = all_binary && (field.text == "0" || field.text == "1");
+    }
+  }
+  return all_real || all_binary;
+}
+
+// pandas numbers the columns that have no names, which makes its header a line of numbers.
+bool has_numbered_header(const TableTop& top, Warnings& warnings) {
+  constexpr std::size_t least_width = 3;
+  constexpr std::size_t least_rows = 4;
+  if (top.rows.size() < 2) return false;
+  const Record& first = top.rows[0];
+  const std::size_t width = shape_of(first).width;
+  const TableTop below{.headers = {}, .rows = {top.rows.begin() + 1, top.rows.end()}};
+  const std::size_t corner = below.first_filled_column();
+  if (first.cell(corner).empty()) {
+    const bool numbered = fields_count_up(first, corner + 1, width, 0) ||
+                          fields_count_up(first, corner + 1, width, 1);
+    return below.holds_words(corner) || (numbered && rises(below.rows, corner));
+  }
+  if (!fields_count_up(first, corner, width, 0)) return false;
+  if (width + 1 == shape_of(top.rows[1]).width) {
+    return top.rows[1].text.find(',') == std::string_view::npos && below.rows.size() > 1 &&
+           is_blank(first.text[0]) && counts_up(below.rows, 0, 0);
+  }
+  const bool stands_out = first_row_stands_out(top.rows);
+  if (stands_out && width >= least_width && top.rows.size() >= least_rows) return true;
+  if (width >= least_width ||
+      (stands_out && kind_of_cell(below.rows[0].cell(corner)) == CellKind::real)) {
+    warnings.push_back(
+        fmt::format("read line {} as data; if {} numbers the columns, add --header yes", first.line,
+                    quote(trim(first.text))));
+  }
+  return false;
+}
+
+void take_first_row_as_header(TableTop& top) {
+  if (top.rows.size() < 2) throw LineError(top.rows[0].line, "no rows follow this header");
+  Record header = std::move(top.rows[0]);
+  top.rows.erase(top.rows.begin());
+  fit_as_header(header, top, shape_of(top.rows[0]).width);
+  top.headers = {std::move(header)};
+}
+
+void take_comment_as_header(TableTop& top, char separator, std::size_t width) {
+  for (const char between_names : {separator, ',', blank_separator}) {
+    Record header;
+    if (RecordReader(top.rows[0].comment, between_names).read(header) &&
+        shape_of(header).width == width) {
+      top.headers = {std::move(header)};
+      return;
+    }
+  }
+}
+
+std::string describe_lines(const std::vector<Record>& records) {
+  const std::string first = quote(trim(records[0].text));
+  if (records.size() == 1) return fmt::format("line {}, {}", records[0].line, first);
+  return fmt::format("lines {} to {}, from {}", records[0].line, records.back().line, first);
+}
+
+}  // namespace
+
+std::size_t TableTop::first_filled_column() const {
+  std::size_t first = rows[0].fields.size() - 1;
+  for (const Record& row : rows) {
+    for (std::size_t column = 0; column < first; ++column) {
+      if (!row.cell(column).empty()) first = column;
+    }
+  }
+  return first;
+}
+
+bool TableTop::holds_words(std::size_t column) const {
+  return std::all_of(rows.begin(), rows.end(), [&](const Record& row) {
+    return kind_of_cell(row.cell(column)) == CellKind::text;
+  });
+}
+
+TableTop read_table_top(const DelimitedText& table, const TableOptions& options,
+                        Warnings& warnings) {
+  Sample sample = take_sample(table);
+  const auto first_row = sample.records.begin() + static_cast<int>(count_headings(sample));
+  TableTop top;
+  top.rows.assign(std::make_move_iterator(first_row),
+                  std::make_move_iterator(sample.records.end()));
+  std::vector<Record> titles(sample.records.begin(), first_row);
+
+  if (options.header != false) {
+    while (!titles.empty() && fit_as_header(titles.back(), top, sample.usual.width)) {
+      top.headers.push_back(std::move(titles.back()));
+      titles.pop_back();
+    }
+    std::reverse(top.headers.begin(), top.headers.end());
+    if (top.headers.empty() && (options.header == true || has_numbered_header(top, warnings))) {
+      take_first_row_as_header(top);
+    }
+  }
+  if (!titles.empty()) warnings.push_back("skipped the title on " + describe_lines(titles));
+  if (!top.headers.empty() && !options.header && options.columns.empty()) {
+    warnings.push_back("skipped the header on " + describe_lines(top.headers));
+  }
+  if (top.headers.empty()) take_comment_as_header(top, table.separator, sample.usual.width);
+  return top;
+}
+
+bool counts_up(const std::vector<Record>& rows, std::size_t column, int start) {
+  return std::all_of(rows.begin(), rows.end(), [&](const Record& row) {
+    return row.cell(column) == std::to_string(start++);
+  });
+}
+
+bool rises(const std::vector<Record>& rows, std::size_t column) {
+  std::optional<double> last;
+  for (const Record& row : rows) {
+    const bool has_comma = row.cell(column).find(',') != std::string_view::npos;
+    const CellValue value = parse_cell(row.cell(column), has_comma ? ',' : '.');
+    if (!is_number(value.kind) || (last && value.real <= *last)) return false;
+    last = value.real;
+  }
+  return true;
+}
+
+}  // namespace gridsolve::io
