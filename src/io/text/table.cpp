@@ -59,7 +59,7 @@ Table read_table(Input& input, const TableOptions& options, Warnings& warnings) 
   Table table{read_table_body(rows, columns, options, warnings), {}};
   if (!top.headers.empty()) {
     for (const std::size_t column : columns) {
-      table.column_names.push_back(column_name(top.headers.back(), column));
+      table.column_names.push_back(top.headers.back().name(column));
     }
   }
   return table;

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "io/text/delimited/cells.hpp"
-#include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -25,7 +24,7 @@ std::string describe_choices(const TableTop& top) {
   if (top.headers.empty()) return fmt::format("without a header, they are 0 to {}", width - 1);
   std::string list = "the columns are";
   for (std::size_t column = 0; column < std::min(width, most_listed); ++column) {
-    list += (column == 0 ? " " : ", ") + quote(column_name(top.headers[0], column));
+    list += (column == 0 ? " " : ", ") + quote(top.headers[0].name(column));
   }
   return width > most_listed ? list + ", ..." : list;
 }
@@ -35,7 +34,7 @@ std::optional<std::size_t> column_named(const TableTop& top, const std::string& 
     for (auto header = top.headers.rbegin(); header != top.headers.rend(); ++header) {
       std::optional<std::size_t> found;
       for (std::size_t column = 0; column < header->fields.size(); ++column) {
-        const std::string candidate = column_name(*header, column);
+        const std::string candidate = header->name(column);
         if (exactly ? candidate != name : !equal_ignoring_case(candidate, name)) continue;
         if (found) {
           throw Error(fmt::format("columns {} and {} are both named {}; choose one by its number",
@@ -169,16 +168,6 @@ std::vector<std::size_t> choose_columns(const DelimitedText& rows, const TableTo
   const std::size_t index_columns = count_index_columns(top, columns, options.index, warnings);
   columns.erase(columns.begin(), columns.begin() + static_cast<std::ptrdiff_t>(index_columns));
   return columns;
-}
-
-std::string column_name(const Record& header, std::size_t column) {
-  const std::string_view text = header.cell(column);
-  std::string name;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    name += text[at];
-    if (header.fields[column].quoted && text[at] == '"') ++at;
-  }
-  return as_utf8(name);
 }
 
 }  // namespace gridsolve::io

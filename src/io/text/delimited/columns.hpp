@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "io/input.hpp"
@@ -17,8 +16,5 @@ namespace gridsolve::io {
                                                       const TableTop& top,
                                                       const TableOptions& options,
                                                       Warnings& warnings);
-
-/// A column's name in `header`, as UTF-8.
-[[nodiscard]] std::string column_name(const Record& header, std::size_t column);
 
 }  // namespace gridsolve::io

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text/delimited/cells.hpp"
+#include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 
 namespace gridsolve::io {
@@ -20,6 +21,16 @@ bool is_empty_row(const std::vector<Field>& fields) {
 }
 
 }  // namespace
+
+std::string Record::name(std::size_t column) const {
+  const std::string_view written = cell(column);
+  std::string unquoted;
+  for (std::size_t at = 0; at < written.size(); ++at) {
+    unquoted += written[at];
+    if (fields[column].quoted && written[at] == '"') ++at;
+  }
+  return as_utf8(unquoted);
+}
 
 bool is_comment(std::string_view line) {
   if (line.starts_with("```")) return true;

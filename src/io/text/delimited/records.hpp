@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct Record {
   [[nodiscard]] std::string_view cell(std::size_t column) const {
     return column < fields.size() ? fields[column].text : std::string_view();
   }
+  /// The same as UTF-8, with doubled quotes made single.
+  [[nodiscard]] std::string name(std::size_t column) const;
 };
 
 /// Whether a trimmed line is a comment, or the fence around code copied from a page.
