@@ -1,0 +1,31 @@
+# shellcheck shell=bash disable=SC2154 # $python is set by use_environment.
+# Runs the benchmark scripts, each in the environment that has its peers.
+
+benchmarks=(contest circle_memory circle_files route_memory python_calls mines_engine
+  mines_generate mines_simulate)
+
+run_bench() {
+  local argument name names=() options=()
+  for argument in "$@"; do
+    if [[ $argument == --full ]]; then
+      options+=("$argument")
+    elif [[ " ${benchmarks[*]} " == *" $argument "* ]]; then
+      names+=("$argument")
+    else
+      fail "'$argument' is not one of: ${benchmarks[*]}"
+    fi
+  done
+  prepare_tests
+  build_preset develop gridsolve_command benchmarks
+  for name in "${names[@]:-${benchmarks[@]}}"; do
+    case $name in
+      circle_memory) install_package circle-peers ;;
+      route_memory) install_package route-peers ;;
+      python_calls) install_package test ;;
+      mines_generate) need_packages sgt-puzzles ;&
+      *) use_environment test ;;
+    esac
+    announce "bench/$name.py"
+    "$python" "bench/$name.py" "${options[@]}"
+  done
+}
