@@ -72,6 +72,22 @@ class WrappingFormatter : public CLI::Formatter {
   std::string trailing_usage_;
 };
 
+// CLI11 splits an argument such as [a,b] into a list, unless something follows the bracket. No real
+// argument can hold this character.
+constexpr char guard = '\0';
+
+std::string unguarded(std::string argument) {
+  if (argument.ends_with(guard)) argument.pop_back();
+  return argument;
+}
+
+CLI::callback_t store_in(std::vector<std::string>& target) {
+  return [&target](const CLI::results_t& values) {
+    std::transform(values.begin(), values.end(), std::back_inserter(target), unguarded);
+    return true;
+  };
+}
+
 }  // namespace
 
 struct Command::State {
@@ -106,6 +122,9 @@ ExitStatus Command::run_program(const std::string& summary, Definition define,
                                       arguments.end());
   arguments.erase(separator, arguments.end());
   std::reverse(arguments.begin(), arguments.end());
+  for (std::string& argument : arguments) {
+    if (argument.starts_with('[') && argument.ends_with(']')) argument += guard;
+  }
   try {
     app.parse(arguments);
   } catch (const CLI::CallForHelp&) {
@@ -152,11 +171,10 @@ void Command::action(std::function<ExitStatus()> act) {
 void Command::positionals(const std::string& name, std::vector<std::string>& target,
                           const std::string& help) {
   state_->positionals = &target;
-  const auto store = [&target](const CLI::results_t& values) {
-    target = values;
-    return true;
-  };
-  state_->app->add_option(name, store, help)->expected(0, -1)->take_all()->allow_extra_args();
+  state_->app->add_option(name, store_in(target), help)
+      ->expected(0, -1)
+      ->take_all()
+      ->allow_extra_args();
 }
 
 void Command::trailing(const std::string& usage, std::vector<std::string>& target) {
@@ -178,7 +196,7 @@ void Command::option(const std::string& name, const std::string& value_name,
   const auto store = [name, parse = std::move(parse)](const CLI::results_t& values) {
     try {
       if (values.size() > 1) throw Error("give it only once");
-      parse(values.front());
+      parse(unguarded(values.front()));
     } catch (const Error& error) {
       throw Error(name + ": " + error.what());
     }
@@ -192,11 +210,7 @@ void Command::option(const std::string& name, const std::string& value_name,
 
 void Command::pair(const std::string& name, const std::string& value_names,
                    std::vector<std::string>& target, const std::string& help) {
-  const auto store = [&target](const CLI::results_t& values) {
-    target = values;
-    return true;
-  };
-  state_->app->add_option(name, store, help)
+  state_->app->add_option(name, store_in(target), help)
       ->expected(2)
       ->option_text(value_names)
       ->type_name(value_names);
