@@ -3,15 +3,37 @@ gridsolve_header_library(json nlohmann/json.hpp nlohmann-json3-dev nlohmann_json
 set(libraries gridsolve_core gridsolve_fast_float gridsolve_json)
 
 if(EMSCRIPTEN)
-  # The browser decodes pictures itself.
-  gridsolve_module(io USES ${libraries} EXCLUDE "/src/io/images/")
+  # These need native libraries. The browser decodes such pictures itself.
+  gridsolve_module(io USES ${libraries}
+                   EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/npz|maps/ros)")
   return()
 endif()
 
 find_package(PNG QUIET)
 gridsolve_require(PNG_FOUND libpng libpng-dev libpng)
+find_package(JPEG QUIET)
+gridsolve_require(JPEG_FOUND libjpeg libjpeg-dev libjpeg-turbo)
+find_package(GIF QUIET)
+gridsolve_require(GIF_FOUND giflib libgif-dev giflib)
+gridsolve_header_library(yaml yaml.h libyaml-dev yaml)
+find_library(GRIDSOLVE_YAML_LIBRARY yaml)
+gridsolve_require(GRIDSOLVE_YAML_LIBRARY libyaml libyaml-dev yaml)
+list(APPEND libraries PNG::PNG ZLIB::ZLIB JPEG::JPEG GIF::GIF gridsolve_yaml ${GRIDSOLVE_YAML_LIBRARY})
+
+# libtiff is not linked, but loaded by the name of its version when a TIFF is met.
+gridsolve_header_library(tiff tiffio.h libtiff-dev libtiff)
+find_library(GRIDSOLVE_TIFF_LIBRARY tiff)
+gridsolve_require(GRIDSOLVE_TIFF_LIBRARY libtiff libtiff-dev libtiff)
+file(REAL_PATH ${GRIDSOLVE_TIFF_LIBRARY} tiff_path)
+cmake_path(GET tiff_path PARENT_PATH tiff_folder)
+cmake_path(GET tiff_path FILENAME tiff_name)
+string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" tiff_name ${tiff_name})
+set_property(SOURCE images/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS
+             GRIDSOLVE_TIFF_NAME="${tiff_name}" GRIDSOLVE_TIFF_FOLDER="${tiff_folder}")
+list(APPEND libraries gridsolve_tiff ${CMAKE_DL_LIBS})
+
 # SHA-1, for Tatham's game IDs. The static library costs nothing at start.
 find_library(GRIDSOLVE_MD_LIBRARY NAMES libmd.a md)
 gridsolve_require(GRIDSOLVE_MD_LIBRARY libmd libmd-dev libmd)
 list(APPEND libraries ${GRIDSOLVE_MD_LIBRARY})
-gridsolve_module(io USES ${libraries} PNG::PNG)
+gridsolve_module(io USES ${libraries})

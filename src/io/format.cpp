@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <cctype>
 
+#include "io/text/encoding.hpp"
+
 namespace gridsolve::io {
 namespace {
 
 using namespace std::string_view_literals;
 
 constexpr std::size_t sniffed_bytes = 4096;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 struct FormatName {
   std::string_view name;
@@ -151,8 +152,11 @@ std::string lower_case(std::string_view text) {
 }
 
 Format detect_text_format(std::string_view start) {
-  if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
-  const std::string text = lower_case(start);
+  std::string storage;
+  const std::string_view decoded = decode_text(start, storage);
+  // Maps and Netpbm files have one of these letters, and contest input need not wait for more.
+  if (decoded.find_first_of("iIP") == std::string_view::npos) return Format::text;
+  const std::string text = lower_case(decoded);
   if (has_key(text, "image", ":") &&
       (has_key(text, "resolution", ":") || has_key(text, "free_thresh", ":")) &&
       (has_key(text, "origin", ":") || has_key(text, "negate", ":"))) {
@@ -162,7 +166,7 @@ Format detect_text_format(std::string_view start) {
       has_key(text, "width", " \t") && has_key(text, "map", " \t\r\n")) {
     return Format::moving_ai;
   }
-  return is_netpbm(start) ? Format::netpbm : Format::text;
+  return is_netpbm(decoded) && !is_utf16(start) ? Format::netpbm : Format::text;
 }
 
 }  // namespace
@@ -196,6 +200,10 @@ Format detect_format(Input& input, std::optional<Format> from) {
       throw Error(
           fmt::format("this is {}, which gridsolve does not read; {}", kind.name, kind.advice));
     }
+  }
+  if (!start.empty() && !looks_like_text(start)) {
+    throw Error(
+        fmt::format("this is neither text nor a known format; the formats are {}", format_names()));
   }
   return detect_text_format(start);
 }

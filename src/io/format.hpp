@@ -29,6 +29,10 @@ enum class Format {
   return format == Format::text || format == Format::contest || format == Format::table;
 }
 
+[[nodiscard]] inline bool is_picture(Format format) {
+  return format >= Format::png && format <= Format::gif;
+}
+
 /// The format that `--from` names. Throws `Error`, with the choices, for any other word.
 [[nodiscard]] Format format_named(std::string_view name);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace gridsolve::io {
+
+/// Writes values that are stored row after row. The file appears whole or not at all.
+void write_npy(const std::string& path, const double* values, std::size_t rows,
+               std::size_t columns);
+
+}  // namespace gridsolve::io

@@ -1,0 +1,169 @@
+#include "io/images/tiff_layout.hpp"
+
+#include <fast_float/fast_float.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/elements.hpp"
+#include "io/raster/checks.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/quote.hpp"
+
+namespace gridsolve::io {
+namespace {
+
+constexpr std::uint32_t gdal_no_data_tag = 42113;
+
+[[noreturn]] void fail_unsupported(std::string_view what) {
+  throw Error(
+      fmt::format("a TIFF with {} is not read; save it as grey or RGB with Deflate "
+                  "compression, or as PNG",
+                  what));
+}
+
+std::uint16_t photometric_of(const TiffFile& file) {
+  return file.number<std::uint16_t>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+}
+
+unsigned colour_samples(const TiffFile& file) {
+  const std::uint16_t photometric = photometric_of(file);
+  return photometric == PHOTOMETRIC_RGB || photometric == PHOTOMETRIC_YCBCR ? 3 : 1;
+}
+
+bool has_alpha(const TiffFile& file) {
+  std::uint16_t count = 0;
+  const std::uint16_t* kinds = nullptr;
+  libtiff().get_field(file.handle(), TIFFTAG_EXTRASAMPLES, &count, &kinds);
+  return count > 0 && (kinds[0] == EXTRASAMPLE_ASSOCALPHA || kinds[0] == EXTRASAMPLE_UNASSALPHA) &&
+         file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) == colour_samples(file) + count;
+}
+
+SampleCoding sample_coding(const TiffFile& file) {
+  constexpr ElementType unsigned_types[] = {ElementType::uint8, ElementType::uint16,
+                                            ElementType::uint32, ElementType::uint64};
+  constexpr ElementType signed_types[] = {ElementType::int8, ElementType::int16, ElementType::int32,
+                                          ElementType::int64};
+  const unsigned bits = file.number<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
+  const unsigned format = file.number<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
+  const bool is_whole = bits >= 8 && bits <= 64 && std::has_single_bit(bits);
+  const bool is_packed = bits >= 1 && bits < 16;
+  const auto doublings = std::bit_width((bits - 1) / 8);
+  if ((format == SAMPLEFORMAT_UINT || format == SAMPLEFORMAT_VOID) && (is_whole || is_packed)) {
+    return {unsigned_types[doublings], bits};
+  }
+  if (format == SAMPLEFORMAT_INT && is_whole) return {signed_types[doublings], bits};
+  if (format == SAMPLEFORMAT_IEEEFP && is_whole && bits > 8) {
+    return {bits == 64 ? ElementType::float64 : ElementType::float32, bits};
+  }
+  fail_unsupported(format > SAMPLEFORMAT_VOID ? "complex samples"
+                                              : fmt::format("such samples of {} bits", bits));
+}
+
+std::vector<Colour> read_palette(const TiffFile& file, unsigned bits) {
+  const std::uint16_t* red = nullptr;
+  const std::uint16_t* green = nullptr;
+  const std::uint16_t* blue = nullptr;
+  if (libtiff().get_field(file.handle(), TIFFTAG_COLORMAP, &red, &green, &blue) == 0) return {};
+  std::vector<Colour> palette(std::size_t{1} << bits);
+  // Entries have 16 bits, but some writers store 8.
+  unsigned all_entries = 0;
+  for (std::size_t at = 0; at < palette.size(); ++at) all_entries |= red[at] | green[at] | blue[at];
+  const auto byte = [shift = all_entries > Colour::full ? 8 : 0](std::uint16_t entry) {
+    return static_cast<std::uint8_t>(entry >> shift);
+  };
+  for (std::size_t at = 0; at < palette.size(); ++at) {
+    palette[at] = {byte(red[at]), byte(green[at]), byte(blue[at])};
+  }
+  return palette;
+}
+
+void read_colours(const TiffFile& file, TiffLayout& layout) {
+  Raster& raster = layout.raster;
+  const ElementType type = raster.sample.type;
+  const std::uint16_t photometric = photometric_of(file);
+  raster.is_colour = colour_samples(file) == 3;
+  raster.has_alpha = layout.bands == 1 && has_alpha(file);
+  layout.zero_is_white = photometric == PHOTOMETRIC_MINISWHITE;
+  if (photometric == PHOTOMETRIC_YCBCR) {
+    if (layout.compression != COMPRESSION_JPEG || layout.has_planes) {
+      fail_unsupported("YCbCr colours outside JPEG");
+    }
+    libtiff().set_field(file.handle(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
+  } else if (photometric == PHOTOMETRIC_PALETTE && type == ElementType::uint8) {
+    raster.palette = read_palette(file, raster.sample.bits);
+  } else if (photometric > PHOTOMETRIC_MASK) {
+    fail_unsupported(photometric == PHOTOMETRIC_SEPARATED
+                         ? "CMYK colours"
+                         : fmt::format("photometric interpretation {}", photometric));
+  }
+  if (raster.is_colour && type != ElementType::uint8 && type != ElementType::uint16 &&
+      !is_floating(type)) {
+    fail_unsupported("signed or 32-bit colours");
+  }
+  if (layout.samples < raster.channels()) fail_corrupt(tiff_kind, "its colours lack samples");
+}
+
+void read_no_data(const TiffFile& file, Raster& raster) {
+  const std::string stored = file.text(gdal_no_data_tag);
+  const std::string_view text = trim(stored);
+  if (text.empty()) return;
+  double value = 0;
+  const auto parsed = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (parsed.ec != std::errc{}) {
+    fail_corrupt(tiff_kind, fmt::format("its no-data value {} is no number", quote(text)));
+  }
+  raster.no_data.assign(raster.is_colour ? 3 : 1, value);
+}
+
+void read_block_size(const TiffFile& file, TiffLayout& layout) {
+  layout.is_tiled = libtiff().is_tiled(file.handle()) != 0;
+  if (layout.is_tiled) {
+    layout.block_rows = file.number<std::uint32_t>(TIFFTAG_TILELENGTH);
+    layout.block_columns = file.number<std::uint32_t>(TIFFTAG_TILEWIDTH);
+  } else {
+    layout.block_rows =
+        std::min<std::size_t>(file.number<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), layout.raster.rows);
+    layout.block_columns = layout.raster.columns;
+  }
+  if (layout.block_rows == 0 || layout.block_columns == 0) {
+    fail_corrupt(tiff_kind, "its strips or tiles have no size");
+  }
+}
+
+}  // namespace
+
+unsigned count_tiff_bands(const TiffFile& file) {
+  const unsigned samples = file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+  const bool is_one_picture =
+      photometric_of(file) > PHOTOMETRIC_MINISBLACK || (samples == 2 && has_alpha(file));
+  return is_one_picture ? 1 : std::max(samples, 1U);
+}
+
+TiffLayout read_tiff_layout(const TiffFile& file) {
+  TiffLayout layout{sized_raster(file.number<std::uint32_t>(TIFFTAG_IMAGELENGTH),
+                                 file.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH))};
+  if (const auto depth = file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH); depth > 1) {
+    throw Error(
+        fmt::format("this TIFF is a volume of {} x {} x {} in one page; save it with a page "
+                    "for each plane, and choose one with --page",
+                    depth, layout.raster.rows, layout.raster.columns));
+  }
+  layout.compression = file.number<std::uint16_t>(TIFFTAG_COMPRESSION);
+  if (libtiff().has_codec(layout.compression) == 0) {
+    fail_unsupported(fmt::format("compression {}", layout.compression));
+  }
+  layout.raster.is_lossy = layout.compression == COMPRESSION_JPEG;
+  layout.raster.sample = sample_coding(file);
+  layout.samples = file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+  layout.bands = count_tiff_bands(file);
+  layout.has_planes = layout.samples > 1 &&
+                      file.number<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
+  read_colours(file, layout);
+  read_no_data(file, layout.raster);
+  read_block_size(file, layout);
+  return layout;
+}
+
+}  // namespace gridsolve::io

@@ -1,0 +1,157 @@
+#include "io/maps/geotiff.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <string>
+
+// The keys and codes are those of the OGC GeoTIFF standard, 1.1.
+
+namespace gridsolve::io {
+namespace {
+
+enum Key : std::uint16_t {
+  model_type = 1024,
+  raster_type = 1025,
+  geographic_crs = 2048,
+  projected_crs = 3072,
+  linear_unit = 3076
+};
+
+constexpr std::uint16_t geographic_model = 2;
+constexpr std::uint16_t pixel_is_point = 2;
+constexpr std::uint16_t user_defined = 32767;
+constexpr std::size_t tie_point_size = 6;
+constexpr std::size_t matrix_size = 16;
+
+/// The value of a key that is one short; 0 if there is none.
+std::uint16_t key_value(const GeoKeys& keys, Key key) {
+  // After a header of the same size, each entry is: key, the tag that holds it, count, value.
+  constexpr std::size_t entry_size = 4;
+  const std::vector<std::uint16_t>& entries = keys.directory;
+  for (std::size_t at = entry_size; at + entry_size <= entries.size(); at += entry_size) {
+    if (entries[at] == key && entries[at + 1] == 0) return entries[at + 3];
+  }
+  return 0;
+}
+
+/// A file may leave its unit to the EPSG register. These well-known systems are all in metres.
+bool is_in_metres(std::uint16_t crs) {
+  struct Range {
+    std::uint16_t first;
+    std::uint16_t last;
+  };
+  constexpr Range ranges[] = {
+      {3857, 3857},    // Web Mercator
+      {25828, 25838},  // ETRS89 / UTM
+      {26901, 26923},  // NAD83 / UTM
+      {32601, 32661},  // WGS 84 / UTM and UPS north
+      {32701, 32761},  // WGS 84 / UTM and UPS south
+  };
+  for (const Range range : ranges) {
+    if (crs >= range.first && crs <= range.last) return true;
+  }
+  return false;
+}
+
+std::string unit_of(const GeoKeys& keys) {
+  switch (key_value(keys, linear_unit)) {
+    case 9001:
+      return "m";
+    case 9002:
+      return "ft";
+    case 9003:
+      return "US survey ft";
+    case 9036:
+      return "km";
+    case 0:
+      if (is_in_metres(key_value(keys, projected_crs))) return "m";
+      [[fallthrough]];
+    default:
+      return "map unit";
+  }
+}
+
+/// The shift in cells from the corner of the first cell to the point that the tags call 0, 0.
+double raster_origin(const GeoKeys& keys) {
+  return key_value(keys, raster_type) == pixel_is_point ? 0.5 : 0;
+}
+
+std::optional<MapFrame> placement(const GeoTags& tags) {
+  MapFrame frame;
+  MapPoint tied;
+  if (tags.pixel_scale.size() >= 2 && tags.tie_points.size() >= tie_point_size) {
+    const std::vector<double>& tie = tags.tie_points;
+    tied = {tie[0], tie[1]};
+    frame.corner = {tie[3], tie[4]};
+    frame.column_step = {tags.pixel_scale[0], 0};
+    frame.row_step = {0, -tags.pixel_scale[1]};
+  } else if (tags.matrix.size() == matrix_size) {
+    const std::vector<double>& matrix = tags.matrix;
+    frame.corner = {matrix[3], matrix[7]};
+    frame.column_step = {matrix[0], matrix[4]};
+    frame.row_step = {matrix[1], matrix[5]};
+  } else {
+    return std::nullopt;
+  }
+  const double origin = raster_origin(tags.keys);
+  frame.corner = frame.locate(-tied.x - origin, -tied.y - origin);
+  const PixelSize size = frame.pixel_size();
+  const bool is_usable = std::isnormal(size.width) && std::isnormal(size.height) &&
+                         std::isfinite(frame.corner.x) && std::isfinite(frame.corner.y);
+  return is_usable ? std::optional(frame) : std::nullopt;
+}
+
+bool is_skewed(const MapFrame& frame) {
+  // Wide enough for a rotation whose numbers were rounded to six digits.
+  constexpr double tolerance = 1e-5;
+  const PixelSize size = frame.pixel_size();
+  return std::abs(frame.column_step.x * frame.row_step.x + frame.column_step.y * frame.row_step.y) >
+         tolerance * size.width * size.height;
+}
+
+}  // namespace
+
+std::optional<MapFrame> geotiff_frame(const GeoTags& tags, Warnings& warnings) {
+  std::optional<MapFrame> frame = placement(tags);
+  if (!frame) {
+    if (!tags.tie_points.empty() || !tags.matrix.empty() || !tags.pixel_scale.empty()) {
+      warnings.emplace_back(
+          "this GeoTIFF has neither a usable scale with a tie point nor a matrix, so it counts as "
+          "a plain picture; `gdalwarp` gives it a regular grid");
+    }
+    return frame;
+  }
+  const GeoKeys& keys = tags.keys;
+  const std::uint16_t model = key_value(keys, model_type);
+  const bool is_geographic =
+      model == geographic_model ||
+      (model == 0 && key_value(keys, projected_crs) == 0 && key_value(keys, geographic_crs) != 0);
+  const std::uint16_t crs = key_value(keys, is_geographic ? geographic_crs : projected_crs);
+  if (crs != 0 && crs != user_defined) frame->crs = fmt::format("EPSG:{}", crs);
+  frame->geo_keys = keys;
+  if (is_geographic) {
+    frame->why_no_lengths = "this map is in degrees, which are not lengths";
+  } else if (is_skewed(*frame)) {
+    frame->why_no_lengths = "this map's cells are skewed";
+  } else {
+    frame->unit = unit_of(keys);
+  }
+  return frame;
+}
+
+GeoTags geotiff_tags(const MapFrame& frame) {
+  const double origin = raster_origin(frame.geo_keys);
+  const MapPoint tied = frame.locate(origin, origin);
+  const MapPoint column = frame.column_step;
+  const MapPoint row = frame.row_step;
+  if (column.y == 0 && row.x == 0 && column.x > 0 && row.y < 0) {
+    return {{column.x, -row.y, 0}, {0, 0, 0, tied.x, tied.y, 0}, {}, frame.geo_keys};
+  }
+  return {{},
+          {},
+          {column.x, row.x, 0, tied.x, column.y, row.y, 0, tied.y, 0, 0, 0, 0, 0, 0, 0, 1},
+          frame.geo_keys};
+}
+
+}  // namespace gridsolve::io
