@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/circle/settings.hpp"
+#include "cli/job.hpp"
+#include "io/read_mask.hpp"
+#include "io/reports/circle.hpp"
+
+namespace gridsolve::cli {
+
+/// One input of `gridsolve circle`, read as a mask or as labels.
+class CircleProblem {
+ public:
+  CircleProblem(const CircleSettings& settings, Job& job);
+
+  [[nodiscard]] const io::MaskSource& source() const { return source_; }
+  [[nodiscard]] io::CircleReport solve() const;
+  void write_distance_map(const std::string& path) const;
+  void write_plot(const std::string& path, const io::CircleReport& report) const;
+
+ private:
+  void read(Job& job);
+  void choose_unit(io::Warnings& warnings);
+  [[nodiscard]] std::vector<RegionCircles> find_circles() const;
+
+  const CircleSettings& settings_;
+  CircleOptions options_;
+  Execution whole_job_;
+  io::MaskSource source_;
+  /// One of these holds the cells.
+  BitMask mask_;
+  Grid labels_;
+};
+
+}  // namespace gridsolve::cli

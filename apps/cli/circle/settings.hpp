@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/common_options.hpp"
+#include "core/pack.hpp"
+#include "gridsolve/circle.hpp"
+#include "io/read_options.hpp"
+
+namespace gridsolve::cli {
+
+/// What the arguments of `gridsolve circle` say.
+struct CircleSettings {
+  std::vector<std::string> files;
+  CommonOptions common;
+  io::ReadOptions reading;
+  FreeRule rule;
+  CircleModel model = CircleModel::corner;
+  Border border = Border::blocked;
+  bool labels = false;
+  bool components = false;
+  Packing packing;
+  std::optional<PixelSize> pixel_size;
+  std::string distance_map;
+  std::string plot;
+
+  [[nodiscard]] bool packs() const { return packing.count || packing.min_radius; }
+  /// Whether no option changes the contest's question.
+  [[nodiscard]] bool asks_contest_question() const;
+};
+
+void add_circle_options(Command& command, CircleSettings& settings);
+
+/// Throws `Error`, naming the options, if together they have no meaning.
+void check_combination(const CircleSettings& settings);
+
+/// Whether a path ends in `extension`, in any letter case.
+[[nodiscard]] bool has_extension(std::string_view path, std::string_view extension);
+
+}  // namespace gridsolve::cli

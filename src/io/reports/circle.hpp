@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridsolve/circle.hpp"
+#include "io/maps/map_frame.hpp"
+
+namespace gridsolve::io {
+
+/// The answer for one mask.
+struct CircleReport {
+  /// Without labels, one region holds all circles.
+  std::vector<RegionCircles> regions;
+  bool has_labels = false;
+  CircleModel model = CircleModel::corner;
+  /// Its unit is that of the radii, and empty where the user has chosen one.
+  std::optional<MapFrame> frame = {};
+};
+
+/// The contest's line `x y R`, for at most one circle.
+[[nodiscard]] std::string circle_contest_text(const CircleReport& report);
+
+/// A table for people to read, with numbers rounded to ten digits.
+[[nodiscard]] std::string circle_text(const CircleReport& report);
+
+/// One object, with no newline.
+[[nodiscard]] std::string circle_json(const CircleReport& report);
+
+/// The header and then a line for each circle, with no newlines. `always_map_columns` keeps the
+/// columns the same for a mask that is no map.
+[[nodiscard]] std::vector<std::string> circle_csv(const CircleReport& report,
+                                                  bool always_map_columns = false);
+
+}  // namespace gridsolve::io
