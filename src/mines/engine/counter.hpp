@@ -57,8 +57,12 @@ class Counter {
 
   /// The most steps that one call may take.
   void set_budget(std::uint64_t steps) { budget_ = steps; }
+  [[nodiscard]] std::uint64_t budget() const { return budget_; }
   /// Where progress goes, or null. It must outlive the calls.
   void set_execution(const Execution* execution) { execution_ = execution; }
+
+  /// The steps that all calls so far have taken from their budgets.
+  [[nodiscard]] std::uint64_t spent() const;
 
   /// The odds of every undecided cell. `density` serves where there is no mine count.
   const Odds& count(const Knowledge& knowledge, double density = default_density);

@@ -43,6 +43,14 @@ class Deducer : public Knowledge {
   /// Returns false on a contradiction.
   bool deduce_all(Reasoning cap = Reasoning::mine_count);
 
+  /// Decides the cells that cost no budget, which makes a wide frontier far cheaper to count. Call
+  /// it before a count, which finds the rest. Returns false on a contradiction.
+  bool narrow();
+
+  /// Whether some layout may fit: it does if `complete()` holds afterwards. It decides no more
+  /// cells than that takes.
+  [[nodiscard]] bool is_possible();
+
   /// The hardest reasoning that `next_safe` has needed for a safe cell. If each cell is opened
   /// before the next is asked for, no order of play needs less.
   [[nodiscard]] Reasoning hardest() const { return hardest_; }
@@ -58,6 +66,8 @@ class Deducer : public Knowledge {
   std::optional<Spot> find_safe(Reasoning cap);
   /// Decides some cells by the cheapest reasoning past single numbers that can, and names it.
   std::optional<Reasoning> escalate(Reasoning cap);
+  /// Returns whether it decided a cell.
+  bool adopt(const Certainties& found);
 
   Counter counter_;
   Reasoning hardest_ = Reasoning::single;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,11 +12,11 @@
 namespace gridsolve::mines {
 
 enum class Status : std::uint8_t {
-  undecided,
-  mine,
-  safe,  ///< Certainly safe, with its number not told yet.
-  open,
-  outside
+  undecided = 1,
+  mine = 2,
+  safe = 4,  ///< Certainly safe, with its number not told yet.
+  open = 8,
+  outside = 16
 };
 
 /// A list whose room is reserved beforehand, so that a push costs no check and a copy only what
@@ -53,6 +54,10 @@ class Knowledge {
   void reset(std::optional<int> mine_count);
   /// Starts afresh from a well-formed position of any size.
   void load(const Position& position, bool trust_flags);
+  /// Starts afresh from a part of a position, as a board of its own with no mine count, whose open
+  /// cells are safe but have not told their numbers.
+  void load_unnumbered(const Position& position, bool trust_flags, const Area& area);
+  void set_mine_count(std::optional<int> mine_count) { mine_count_ = mine_count; }
 
   /// Tells a cell's number. It changes nothing on an open cell.
   void open(Spot spot, int number);
@@ -76,7 +81,7 @@ class Knowledge {
     }
     return std::nullopt;
   }
-  /// Moves to `clues` those that have changed since the last call.
+  /// Moves to `clues` those that have changed since the last call. Singles must be exhausted.
   void take_changed_clues(std::vector<Spot>& clues);
 
   [[nodiscard]] const PaddedGrid& grid() const { return grid_; }
@@ -88,7 +93,20 @@ class Knowledge {
   [[nodiscard]] Neighbours undecided_around(Spot spot) const { return numbers_[spot].undecided; }
   [[nodiscard]] int mines_needed(Spot spot) const { return numbers_[spot].needed; }
   /// The neighbours of a cell that have a status.
-  [[nodiscard]] Neighbours around(Spot spot, Status wanted) const;
+  [[nodiscard]] Neighbours around(Spot spot, Status wanted) const {
+    const Status* const middle = status_.data() + spot;
+    const Status* const above = middle - grid_.stride();
+    const Status* const below = middle + grid_.stride();
+    const auto byte = [](Status value, int place) {
+      return static_cast<std::uint64_t>(value) << 8 * place;
+    };
+    const std::uint64_t all = byte(above[-1], 0) | byte(above[0], 1) | byte(above[1], 2) |
+                              byte(middle[-1], 3) | byte(middle[1], 4) | byte(below[-1], 5) |
+                              byte(below[0], 6) | byte(below[1], 7);
+    // Each status is one bit, and the product gathers that bit of each byte into the top byte.
+    const std::uint64_t bits = all >> std::countr_zero(static_cast<unsigned>(wanted));
+    return static_cast<Neighbours>((bits & 0x0101010101010101) * 0x0102040810204080 >> 56);
+  }
 
   /// The cells known to be mines, in the order in which they were found.
   [[nodiscard]] std::span<const Spot> mines() const { return mines_.spots(); }
@@ -111,7 +129,8 @@ class Knowledge {
   };
 
   void decide(Spot spot, bool is_mine);
-  void decide_all(Spot centre, Neighbours cells, bool is_mine);
+  void tell_clues(Spot spot, bool is_mine);
+  void read_number(Spot spot, int number);
   void note_change(Spot clue);
   bool apply_pairs_of(Spot clue);
 

@@ -22,6 +22,17 @@ inline constexpr int neighbour_count = 8;
   return neighbour_count - 1 - direction;
 }
 
+/// The cells from `first` up to `last`, a rectangle.
+struct Area {
+  Cell first;
+  Cell last;
+
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+           cell.column <= last.column;
+  }
+};
+
 /// Numbers the cells of a board inside a ring of padding, so that neighbours need no bounds checks.
 class PaddedGrid {
  public:

@@ -1,0 +1,82 @@
+#include "gridsolve/mines/analysis.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/parallel.hpp"
+#include "mines/engine/check_position.hpp"
+#include "mines/engine/deducer.hpp"
+#include "mines/proofs/conflict.hpp"
+
+namespace gridsolve::mines {
+namespace {
+
+/// Lists the certain cells and gives every hidden cell its odds.
+void describe_cells(const Position& position, const Knowledge& knowledge, const Odds& odds,
+                    Analysis& analysis) {
+  const PaddedGrid& grid = knowledge.grid();
+  std::vector<double> undecided(grid.size(), odds.interior_probability);
+  for (const CellOdds& cell : odds.frontier) undecided[cell.spot] = cell.mine_probability;
+  analysis.mine_probability.reserve(position.tiles.size());
+  for (Cell cell; cell.row < position.rows; ++cell.row) {
+    for (cell.column = 0; cell.column < position.columns; ++cell.column) {
+      const Spot spot = grid.spot(cell);
+      const Status status = knowledge.status(spot);
+      double probability = undecided[spot];
+      if (status == Status::open) probability = std::numeric_limits<double>::quiet_NaN();
+      if (status == Status::safe) probability = 0;
+      if (status == Status::mine) probability = 1;
+      analysis.mine_probability.push_back(probability);
+      if (probability == 1) analysis.mines.push_back(cell);
+      if (probability != 0) continue;
+      analysis.safe.push_back(cell);
+      if (position.at(cell) == Tile::flagged) analysis.wrong_flags.push_back(cell);
+    }
+  }
+}
+
+std::vector<Move> safest_moves(const Position& position, const Analysis& analysis,
+                               std::size_t count) {
+  const std::vector<double>& risk = analysis.mine_probability;
+  std::vector<std::size_t> cells;
+  for (std::size_t index = 0; index < risk.size(); ++index) {
+    if (risk[index] < 1) cells.push_back(index);
+  }
+  const auto end = cells.begin() + static_cast<std::ptrdiff_t>(std::min(count, cells.size()));
+  std::partial_sort(cells.begin(), end, cells.end(), [&](std::size_t a, std::size_t b) {
+    return std::pair(risk[a], a) < std::pair(risk[b], b);
+  });
+  std::vector<Move> moves;
+  for (auto cell = cells.begin(); cell != end; ++cell) {
+    const auto index = static_cast<std::int64_t>(*cell);
+    moves.push_back({{index / position.columns, index % position.columns},
+                     1 - risk[*cell],
+                     std::nullopt,
+                     risk[*cell] == 0 ? "certainly safe" : "among the safest cells"});
+  }
+  return moves;
+}
+
+}  // namespace
+
+Analysis analyze(const Position& position, const AnalysisOptions& options,
+                 const Execution& execution) {
+  check_position(position);
+  check_density(options.density);
+  Deducer deducer(position, options.trust_flags);
+  Counter& counter = deducer.counter();
+  counter.set_execution(&execution);
+  counter.set_budget(options.budget);
+  if (!deducer.narrow()) throw_conflict(position, options, execution);
+  const Odds& odds = counter.count(deducer, options.density);
+  if (!odds.possible) throw_conflict(position, options, execution);
+
+  Analysis analysis;
+  analysis.exact = odds.exact;
+  if (!position.mine_count) analysis.density = options.density;
+  describe_cells(position, deducer, odds, analysis);
+  if (options.move_count > 0) analysis.moves = safest_moves(position, analysis, options.move_count);
+  return analysis;
+}
+
+}  // namespace gridsolve::mines

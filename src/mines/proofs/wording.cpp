@@ -1,0 +1,33 @@
+#include "mines/proofs/wording.hpp"
+
+namespace gridsolve::mines {
+
+std::string counted(int count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string Names::cells(const std::vector<Cell>& cells) const {
+  return list(cells, false);
+}
+
+std::string Names::numbers(const std::vector<Cell>& clues) const {
+  return list(clues, true);
+}
+
+std::string Names::list(const std::vector<Cell>& cells, bool with_numbers) const {
+  constexpr std::size_t longest_list = 8;
+  const std::size_t named = cells.size() > longest_list ? longest_list - 2 : cells.size();
+  std::string text;
+  for (std::size_t index = 0; index < named; ++index) {
+    const Cell cell = cells[index];
+    if (index > 0) text += index + 1 == cells.size() ? " and " : ", ";
+    if (with_numbers) text += "the " + std::to_string(number_of(position_.at(cell))) + " at ";
+    text += '(';
+    text += std::to_string(cell.row + count_from_) + "," +
+            std::to_string(cell.column + count_from_) + ")";
+  }
+  if (named < cells.size()) text += " and " + std::to_string(cells.size() - named) + " more";
+  return text;
+}
+
+}  // namespace gridsolve::mines
