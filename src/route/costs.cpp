@@ -1,0 +1,100 @@
+#include "route/costs.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/elements.hpp"
+
+namespace gridsolve::route {
+namespace {
+
+/// The largest magnitude of a cell for which every sum is exact in a double, with a bit to spare.
+double exact_limit(const Problem& problem) {
+  constexpr double largest_sum = 0x1p52;
+  if (problem.accumulated) return largest_sum;
+  const auto longest_route = static_cast<double>(problem.rows + problem.columns);
+  return largest_sum / (longest_route * std::max(1.0, problem.diagonal_weight));
+}
+
+[[noreturn]] void refuse_value(const Problem& problem, Cell cell, double value) {
+  const char* wall_name = problem.sign > 0 ? "inf" : "-inf";
+  if (std::isnan(value)) {
+    throw Error(
+        fmt::format("the cell at row {}, column {} is NaN; give it a number, or {} for a wall",
+                    cell.row, cell.column, wall_name));
+  }
+  throw Error(fmt::format(
+      "the cell at row {}, column {} is {}, which no {} sum can beat; give it a number, or {} for "
+      "a wall",
+      cell.row, cell.column, value, problem.sign > 0 ? "smallest" : "largest", wall_name));
+}
+
+}  // namespace
+
+Costs::Costs(const Problem& problem, const GridView& values, std::int64_t first_row)
+    : values_(values),
+      first_row_(first_row),
+      exact_(!is_floating(values.type) &&
+             problem.diagonal_weight == std::floor(problem.diagonal_weight)) {
+  if (exact_) integer_limit_ = exact_limit(problem);
+}
+
+void Costs::read(std::int64_t row, Range columns, double* out) const {
+  if (series_ != nullptr) return GRIDSOLVE_KERNEL(pair_costs)(*series_, row, columns, out);
+  GRIDSOLVE_KERNEL(convert_row)(values_, row - first_row_, columns, integer_limit_, out);
+}
+
+void Costs::read(std::int64_t row, Range columns, Wide* out) const {
+  visit_element_type(values_.type, [&](auto zero) {
+    if constexpr (std::is_integral_v<decltype(zero)>) {
+      for (std::int64_t column = columns.begin; column < columns.end; ++column) {
+        *out++ = Wide{element_at<decltype(zero)>(values_, row - first_row_, column)};
+      }
+    }
+  });
+}
+
+Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) const {
+  constexpr double int32_magnitude = 0x1p31;
+  const bool loadable = is_floating(values_.type) ||
+                        (values_.type == ElementType::int32 && integer_limit_ >= int32_magnitude);
+  if (series_ != nullptr || !loadable || rows.size() != strip_rows) return {};
+  const auto size = static_cast<std::int64_t>(element_size(values_.type));
+  if (values_.column_stride != size) return {};
+
+  // At the ends of a strip the kernel loads a few values from beside a row, and ignores them. That
+  // is safe between the matrix's lowest and highest address, counted here in values.
+  const std::int64_t pitch = values_.row_stride / size;
+  const std::int64_t last_row_start = (static_cast<std::int64_t>(values_.rows) - 1) * pitch;
+  const Range memory{std::min<std::int64_t>(0, last_row_start),
+                     std::max<std::int64_t>(0, last_row_start) + problem.columns};
+  for (const std::int64_t row : {rows.begin, rows.end - 1}) {
+    steps = steps.within(memory.shifted(step_of(problem, {row, 0}) - (row - first_row_) * pitch));
+  }
+  return {round_up(steps.begin, block_steps), round_down(steps.end, block_steps)};
+}
+
+SkewedValues Costs::in_place(const Problem& problem, Range rows, std::int64_t step) const {
+  const std::int64_t column = step - step_of(problem, {rows.begin, 0});
+  const std::int64_t offset =
+      (rows.begin - first_row_) * values_.row_stride + column * values_.column_stride;
+  const std::ptrdiff_t stride = values_.row_stride - shear_of(problem.mode) * values_.column_stride;
+  const bool has_next_strip =
+      rows.end + 2 * strip_rows <= first_row_ + static_cast<std::int64_t>(values_.rows);
+  return {static_cast<const char*>(values_.data) + offset, stride, values_.type,
+          has_next_strip ? strip_rows * values_.row_stride : 0};
+}
+
+void Costs::check_values(const Problem& problem) const {
+  if (series_ != nullptr || !is_floating(values_.type)) return;
+  for (std::int64_t row = 0; row < problem.rows; ++row) {
+    const Range columns = problem.columns_of(row);
+    for (std::int64_t column = columns.begin; column < columns.end; ++column) {
+      const double value = element_as_double(values_, row, column);
+      if (!(value * problem.sign > -wall<double>())) refuse_value(problem, {row, column}, value);
+    }
+  }
+}
+
+}  // namespace gridsolve::route

@@ -1,0 +1,172 @@
+#pragma once
+
+// The few operations on vectors of doubles that the kernels need. For *.simd.cpp files only.
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "route/strips.hpp"
+
+namespace gridsolve::route::GRIDSOLVE_TARGET {
+
+#if HWY_HAVE_FLOAT64 && HWY_TARGET != HWY_SCALAR && !defined(__ARM_FEATURE_SVE) && \
+    !HWY_HAVE_SCALABLE
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::ScalableTag<double>;
+using Doubles = hn::Vec<Tag>;
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(Tag()));
+
+HWY_INLINE Doubles splat(double value) {
+  return hn::Set(Tag(), value);
+}
+HWY_INLINE Doubles load(const double* from) {
+  return hn::LoadU(Tag(), from);
+}
+HWY_INLINE void store(Doubles values, double* to) {
+  hn::StoreU(values, Tag(), to);
+}
+HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
+  return hn::Min(a, b);
+}
+HWY_INLINE Doubles greater(Doubles a, Doubles b) {
+  return hn::Max(a, b);
+}
+HWY_INLINE Doubles magnitude(Doubles values) {
+  return hn::Abs(values);
+}
+HWY_INLINE Doubles square_root(Doubles values) {
+  return hn::Sqrt(values);
+}
+
+HWY_INLINE Doubles where_less(Doubles a, Doubles b, Doubles yes, Doubles no) {
+  return hn::IfThenElse(hn::Lt(a, b), yes, no);
+}
+
+HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
+  std::array<std::uint8_t, 8> bits;
+  hn::StoreMaskBits(Tag(), hn::Eq(a, b), bits.data());
+  return bits[0];
+}
+
+/// Moves each lane up by one. `carry` enters the first lane and gets what leaves the last.
+HWY_INLINE Doubles shift_through(Doubles values, double& carry) {
+  const hn::RebindToSigned<Tag> integers;
+  const auto previous = hn::And(hn::Iota(integers, lanes - 1), hn::Set(integers, lanes - 1));
+  const Doubles rotated = hn::TableLookupLanes(values, hn::IndicesFromVec(Tag(), previous));
+  const Doubles shifted = hn::IfThenElse(hn::FirstN(Tag(), 1), splat(carry), rotated);
+  carry = hn::GetLane(rotated);
+  return shifted;
+}
+
+/// Fills each 128-bit block from an address of its own, `stride` bytes after the one before.
+template <class D>
+HWY_INLINE hn::Vec<D> load_blocks(D tag, const char* from, std::ptrdiff_t stride) {
+  constexpr std::ptrdiff_t blocks = hn::MaxLanes(D()) * sizeof(hn::TFromD<D>) / 16;
+  if constexpr (blocks <= 1) {
+    return hn::LoadU(tag, reinterpret_cast<const hn::TFromD<D>*>(from));
+  } else {
+    const hn::Half<D> half;
+    return hn::Combine(tag, load_blocks(half, from + blocks / 2 * stride, stride),
+                       load_blocks(half, from, stride));
+  }
+}
+
+/// Transposes four adjacent values from each of `lanes` rows: a vector per step, a lane per row.
+/// Loading by blocks leaves only the cheap shuffles, those within a block.
+template <class T>
+HWY_INLINE std::array<Doubles, block_steps> load_steps(const char* from, std::ptrdiff_t stride) {
+  const hn::Rebind<T, Tag> narrow;
+  const auto widen = [](auto values) {
+    if constexpr (sizeof(T) == sizeof(double)) {
+      return values;
+    } else {
+      return hn::PromoteTo(Tag(), values);
+    }
+  };
+  if constexpr (sizeof(T) == sizeof(double) || lanes == 2) {
+    const auto pairs = [&](std::ptrdiff_t offset) {
+      return widen(load_blocks(narrow, from + offset, 2 * stride));
+    };
+    constexpr std::ptrdiff_t later = 2 * sizeof(T);
+    const Doubles even = pairs(0), odd = pairs(stride);
+    const Doubles later_even = pairs(later), later_odd = pairs(later + stride);
+    return {hn::InterleaveLower(Tag(), even, odd), hn::InterleaveUpper(Tag(), even, odd),
+            hn::InterleaveLower(Tag(), later_even, later_odd),
+            hn::InterleaveUpper(Tag(), later_even, later_odd)};
+  } else {
+    const auto rows = [&](int row) { return load_blocks(narrow, from + row * stride, 4 * stride); };
+    const auto row0 = rows(0), row1 = rows(1), row2 = rows(2), row3 = rows(3);
+    const auto early_even = hn::InterleaveLower(narrow, row0, row2);
+    const auto early_odd = hn::InterleaveLower(narrow, row1, row3);
+    const auto late_even = hn::InterleaveUpper(narrow, row0, row2);
+    const auto late_odd = hn::InterleaveUpper(narrow, row1, row3);
+    return {widen(hn::InterleaveLower(narrow, early_even, early_odd)),
+            widen(hn::InterleaveUpper(narrow, early_even, early_odd)),
+            widen(hn::InterleaveLower(narrow, late_even, late_odd)),
+            widen(hn::InterleaveUpper(narrow, late_even, late_odd))};
+  }
+}
+
+#else
+
+// Highway 1.0 has no doubles for WebAssembly. The compiler's own vectors serve there, and wherever
+// else Highway has no vectors of doubles of a fixed size.
+inline constexpr int lanes = 2;
+using Doubles = double __attribute__((vector_size(lanes * sizeof(double))));
+
+HWY_INLINE Doubles splat(double value) {
+  return Doubles{value, value};
+}
+HWY_INLINE Doubles load(const double* from) {
+  return Doubles{from[0], from[1]};
+}
+HWY_INLINE void store(Doubles values, double* to) {
+  __builtin_memcpy(to, &values, sizeof values);
+}
+HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
+  return a < b ? a : b;
+}
+HWY_INLINE Doubles greater(Doubles a, Doubles b) {
+  return a > b ? a : b;
+}
+
+HWY_INLINE Doubles magnitude(Doubles values) {
+  return Doubles{__builtin_fabs(values[0]), __builtin_fabs(values[1])};
+}
+
+HWY_INLINE Doubles square_root(Doubles values) {
+  return Doubles{__builtin_sqrt(values[0]), __builtin_sqrt(values[1])};
+}
+
+HWY_INLINE Doubles where_less(Doubles a, Doubles b, Doubles yes, Doubles no) {
+  return a < b ? yes : no;
+}
+
+HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
+  const auto equal = a == b;
+  return static_cast<unsigned>((equal[0] & 1) | (equal[1] & 2));
+}
+
+HWY_INLINE Doubles shift_through(Doubles values, double& carry) {
+  const Doubles shifted{carry, values[0]};
+  carry = values[1];
+  return shifted;
+}
+
+template <class T>
+HWY_INLINE std::array<Doubles, block_steps> load_steps(const char* from, std::ptrdiff_t stride) {
+  const auto* upper = reinterpret_cast<const T*>(from);
+  const auto* lower = reinterpret_cast<const T*>(from + stride);
+  const auto at = [&](int step) {
+    return Doubles{static_cast<double>(upper[step]), static_cast<double>(lower[step])};
+  };
+  return {at(0), at(1), at(2), at(3)};
+}
+
+#endif
+
+}  // namespace gridsolve::route::GRIDSOLVE_TARGET

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "route/checkpoints.hpp"
+#include "route/choices.hpp"
+#include "route/wavefront.hpp"
+
+namespace gridsolve::route {
+
+/// The share of a call's progress that its first pass stands for.
+inline constexpr double first_pass_share = 0.95;
+
+/// One sweep of a tile, and what it leaves for following the route back: every choice if the tile
+/// is small or narrow, and otherwise checkpoints, from which smaller passes start.
+template <class Sweeper>
+class Pass {
+ public:
+  using Sum = typename Sweeper::Sum;
+  using State = typename Sweeper::State;
+
+  Pass(const Sweeper& sweeper, Tile<Sweeper> tile, std::int64_t budget, Progress& progress)
+      : sweeper_(sweeper),
+        problem_(sweeper.problem),
+        tile_(std::move(tile)),
+        budget_(budget),
+        progress_(progress) {
+    if (should_record()) {
+      choices_.emplace(problem_, tile_.region);
+      choices_->grow_to(tile_.region.strips.end);
+    } else {
+      checkpoints_.emplace(problem_, tile_.region, budget);
+    }
+    Wavefront(problem_, tile_.region, sweeper.costs.effort(), progress)
+        .run([this](Wavefront::Group& group) { sweep_group(group); });
+  }
+
+  /// False if a sum may have been NaN or the winning infinity.
+  [[nodiscard]] bool sound() const { return sound_; }
+
+  /// The slots of the tile's last row, until `follow` is called.
+  [[nodiscard]] const Sum* slots() const { return tile_.slots.data(); }
+
+  /// Extends `trail`, a route from its end backwards, to its first cell outside the tile.
+  void follow(std::vector<Cell>& trail) {
+    tile_.slots = std::vector<Sum>();
+    if (choices_) return choices_->follow(trail);
+    while (tile_.region.still_holds(problem_, trail.back())) {
+      const double rows_left =
+          static_cast<double>(trail.back().row) / static_cast<double>(problem_.rows);
+      const double share = 1 - (1 - first_pass_share) * rows_left;
+      progress_.start_phase(share, share);
+      Pass(sweeper_, checkpoints_->tile_up_to(trail.back(), tile_), budget_ - checkpoints_->bytes(),
+           progress_)
+          .follow(trail);
+    }
+  }
+
+ private:
+  /// Sweeping for sums alone is faster, and pays once the route misses most of the tile.
+  static constexpr std::int64_t min_side_for_checkpoints = 1024;
+
+  [[nodiscard]] bool should_record() const {
+    const Region& region = tile_.region;
+    const std::int64_t rows = region.strips.size() * strip_rows;
+    // No budget can save the edges of the tile itself, so choices may always take as much.
+    const std::int64_t edges = (rows + region.steps.size()) * std::int64_t{sizeof(double)};
+    return std::min(rows, region.width(problem_)) < min_side_for_checkpoints &&
+           Choices::bytes_for(problem_, region) <= std::max(budget_, edges);
+  }
+
+  void sweep_group(Wavefront::Group& group) {
+    const Range strips = group.strips();
+    std::array<State, Wavefront::max_group_strips> states;
+    for (std::int64_t i = 0; i < strips.size(); ++i) states[i] = tile_.state_of(strips.begin + i);
+    for (Range panel = group.next_panel(); !panel.empty(); panel = group.next_panel()) {
+      for (std::int64_t i = 0; i < strips.size(); ++i)
+        sweep_panel(strips.begin + i, panel, states[i]);
+    }
+  }
+
+  void sweep_panel(std::int64_t strip, Range panel, State& state) {
+    Range steps = tile_.region.steps_of(problem_, strip).within(panel);
+    while (!steps.empty()) {
+      Sweep<Sum> sweep{rows_of_strip(problem_, strip), steps,
+                       &tile_.slots[steps.begin - tile_.region.steps.begin]};
+      if (choices_) {
+        sweep.choices = choices_->at(strip, steps.begin);
+      } else {
+        sweep.steps = checkpoints_->save(strip, steps, sweep.slots, state);
+      }
+      if (!sweeper_.run(sweep, state)) sound_.store(false, std::memory_order_relaxed);
+      steps.begin = sweep.steps.end;
+    }
+  }
+
+  const Sweeper& sweeper_;
+  const Problem& problem_;
+  Tile<Sweeper> tile_;
+  std::int64_t budget_;
+  Progress& progress_;
+  std::optional<Choices> choices_;
+  std::optional<Checkpoints<Sweeper>> checkpoints_;
+  std::atomic<bool> sound_{true};
+};
+
+}  // namespace gridsolve::route

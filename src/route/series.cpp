@@ -1,0 +1,93 @@
+#include "route/series.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/elements.hpp"
+
+namespace gridsolve::route {
+namespace {
+
+// Keeps the copies of both series within 16 GB each, and their sizes within 32 bits.
+constexpr std::uint64_t max_series_values = 2'000'000'000;
+
+void check_shape(const GridView& series, const char* name) {
+  if (series.rows == 0 || series.columns == 0) {
+    throw Error(fmt::format("the {} series is empty; it needs at least one sample", name));
+  }
+  if (series.rows > max_route_side || series.columns > max_series_values / series.rows) {
+    throw Error(fmt::format(
+        "the {} series has {} samples of {} features, but at most {} samples and {} values are "
+        "allowed; split it up",
+        name, series.rows, series.columns, max_route_side, max_series_values));
+  }
+}
+
+struct Layout {
+  double* values;
+  std::size_t sample_stride;
+  std::size_t feature_stride;
+  /// Null unless the metric needs the samples' lengths.
+  double* lengths;
+};
+
+double checked_length(double squares, std::size_t sample, const char* name) {
+  if (std::isnormal(squares)) return std::sqrt(squares);
+  throw Error(
+      fmt::format("sample {} of the {} series is {}, so it has no cosine; {} or use another metric",
+                  sample, name, squares < 1 ? "zero or nearly zero" : "too large",
+                  squares < 1 ? "remove it" : "scale it down"));
+}
+
+void copy_series(const GridView& series, const char* name, const Layout& layout) {
+  for (std::size_t sample = 0; sample < series.rows; ++sample) {
+    double squares = 0;
+    for (std::size_t feature = 0; feature < series.columns; ++feature) {
+      const double value = element_as_double(series, sample, feature);
+      if (!std::isfinite(value)) {
+        throw Error(fmt::format(
+            "sample {}, feature {} of the {} series is {}; give it a number or remove the sample",
+            sample, feature, name, std::isnan(value) ? "NaN" : "infinite"));
+      }
+      layout.values[sample * layout.sample_stride + feature * layout.feature_stride] = value;
+      squares += value * value;
+    }
+    if (layout.lengths != nullptr) layout.lengths[sample] = checked_length(squares, sample, name);
+  }
+}
+
+}  // namespace
+
+void SeriesPair::check_shapes(const GridView& down, const GridView& across) {
+  check_shape(down, "first");
+  check_shape(across, "second");
+  if (down.columns != across.columns) {
+    throw Error(fmt::format(
+        "the series differ in features: the first has {} and the second {}; both need a sample "
+        "per row and the same features as columns",
+        down.columns, across.columns));
+  }
+}
+
+SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metric) {
+  const std::size_t features = down.columns;
+  const bool cosine = metric == Metric::cosine;
+  // Reading past a feature's samples meets the next feature's, so one padding serves all.
+  const std::size_t lengths = cosine ? down.rows + across.rows : 0;
+  storage_.resize((down.rows + across.rows) * features + lengths + series_padding);
+  double* const down_values = storage_.data();
+  double* const across_values = down_values + down.rows * features;
+  double* const down_lengths = cosine ? across_values + across.rows * features : nullptr;
+  double* const across_lengths = cosine ? down_lengths + down.rows : nullptr;
+  copy_series(down, "first", {down_values, features, 1, down_lengths});
+  copy_series(across, "second", {across_values, 1, across.rows, across_lengths});
+
+  // The root of a single square is the magnitude, which is far cheaper.
+  if (metric == Metric::euclidean && features == 1) metric = Metric::cityblock;
+  view_ = {metric,        static_cast<std::ptrdiff_t>(features),    down_values,
+           across_values, static_cast<std::ptrdiff_t>(across.rows), down_lengths,
+           across_lengths};
+}
+
+}  // namespace gridsolve::route

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "route/kernels.hpp"
+
+namespace gridsolve::route {
+
+/// Checked copies of two series, as doubles.
+class SeriesPair {
+ public:
+  /// Throws `Error` unless both have samples, not too many, and the same number of features.
+  static void check_shapes(const GridView& down, const GridView& across);
+
+  /// Throws `Error` for the first sample that has no distance to others.
+  SeriesPair(const GridView& down, const GridView& across, Metric metric);
+  SeriesPair(const SeriesPair&) = delete;
+  SeriesPair& operator=(const SeriesPair&) = delete;
+
+  [[nodiscard]] const PairedSeries& view() const { return view_; }
+
+ private:
+  std::vector<double> storage_;
+  PairedSeries view_;
+};
+
+}  // namespace gridsolve::route

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "route/costs.hpp"
+#include "route/kernels.hpp"
+
+// A sweeper carries a strip through some steps. `State` is what the strip remembers in between.
+
+namespace gridsolve::route {
+
+/// Sweeps in vectors of doubles.
+struct VectorSweeper {
+  using Sum = double;
+  using State = StripSums;
+
+  const Problem& problem;
+  const Costs& costs;
+
+  /// The state before a strip's first step.
+  [[nodiscard]] static State walls();
+
+  /// Returns false if a sum may have been NaN or the winning infinity.
+  bool run(const Sweep<Sum>& sweep, State& state) const;
+};
+
+/// Sweeps a cell at a time: for integers that doubles cannot hold, and to find what went wrong.
+template <class Number>
+struct ScalarSweeper {
+  using Sum = Number;
+  /// The sums of the last four steps, by step modulo 4: the row above, then the strip's rows.
+  using State = std::array<std::array<Sum, 1 + strip_rows>, 4>;
+
+  const Problem& problem;
+  const Costs& costs;
+  /// Null, or where to note what the sweep meets. Only one thread may then sweep.
+  Findings* findings = nullptr;
+
+  [[nodiscard]] static State walls();
+
+  /// Always returns true. The values hold neither NaN nor the winning infinity.
+  bool run(const Sweep<Sum>& sweep, State& state) const;
+};
+
+extern template struct ScalarSweeper<double>;
+extern template struct ScalarSweeper<Wide>;
+
+/// Writes the sums of the first row to their slots, which hold walls.
+/// Returns false if a value or a sum is NaN or the winning infinity.
+template <class Sum>
+bool sum_first_row(const Problem& problem, const Costs& costs, Sum* slots, Findings& findings);
+
+}  // namespace gridsolve::route
