@@ -25,7 +25,8 @@ struct AnalysisOptions {
   /// The most moves to list. With 0 the ranking is skipped, which is most of the time taken.
   std::size_t move_count = 3;
   Effort effort = Effort::standard;
-  /// The work budget, in steps of counting. A step takes at most about 16 bytes.
+  /// The work budget, in steps, for the odds and again for the proofs. The default stands for a few
+  /// seconds and under 2 GiB. The thin frontiers that arise in play take none of it.
   std::uint64_t budget = 100'000'000;
   /// What proofs and errors call the first row and column. `Cell` values always count from 0.
   int count_from = 0;
@@ -61,6 +62,8 @@ struct Analysis {
   std::vector<Move> moves;
   /// With `explain`, one for each certain cell but the trusted flags, simple ones first.
   std::vector<Proof> proofs;
+  /// False if the proofs passed the work budget, so that the hardest are missing.
+  bool all_proved = true;
 
   [[nodiscard]] std::optional<Move> best_move() const {
     return moves.empty() ? std::nullopt : std::optional(moves.front());

@@ -7,6 +7,7 @@
 #include "mines/engine/check_position.hpp"
 #include "mines/engine/deducer.hpp"
 #include "mines/proofs/conflict.hpp"
+#include "mines/proofs/prover.hpp"
 
 namespace gridsolve::mines {
 namespace {
@@ -57,26 +58,40 @@ std::vector<Move> safest_moves(const Position& position, const Analysis& analysi
   return moves;
 }
 
+/// Nothing if no layout fits. The counter's memory is freed before the next stage begins.
+std::optional<Analysis> find_odds(const Position& position, const AnalysisOptions& options,
+                                  const Execution& execution) {
+  Deducer deducer(position, options.trust_flags);
+  Counter& counter = deducer.counter();
+  counter.set_execution(&execution);
+  counter.set_budget(options.budget);
+  if (!deducer.narrow()) return std::nullopt;
+  const Odds& odds = counter.count(deducer, options.density);
+  if (!odds.possible) return std::nullopt;
+
+  Analysis analysis;
+  analysis.exact = odds.exact;
+  if (!position.mine_count) analysis.density = options.density;
+  describe_cells(position, deducer, odds, analysis);
+  return analysis;
+}
+
 }  // namespace
 
 Analysis analyze(const Position& position, const AnalysisOptions& options,
                  const Execution& execution) {
   check_position(position);
   check_density(options.density);
-  Deducer deducer(position, options.trust_flags);
-  Counter& counter = deducer.counter();
-  counter.set_execution(&execution);
-  counter.set_budget(options.budget);
-  if (!deducer.narrow()) throw_conflict(position, options, execution);
-  const Odds& odds = counter.count(deducer, options.density);
-  if (!odds.possible) throw_conflict(position, options, execution);
-
-  Analysis analysis;
-  analysis.exact = odds.exact;
-  if (!position.mine_count) analysis.density = options.density;
-  describe_cells(position, deducer, odds, analysis);
-  if (options.move_count > 0) analysis.moves = safest_moves(position, analysis, options.move_count);
-  return analysis;
+  const double share_of_odds = options.explain ? 0.5 : 1;
+  const Execution afterwards = execution_step(execution, share_of_odds, 1);
+  std::optional<Analysis> analysis =
+      find_odds(position, options, execution_step(execution, 0, share_of_odds));
+  if (!analysis) throw_conflict(position, options, afterwards);
+  if (options.explain) add_proofs(position, options, afterwards, *analysis);
+  if (options.move_count > 0) {
+    analysis->moves = safest_moves(position, *analysis, options.move_count);
+  }
+  return std::move(*analysis);
 }
 
 }  // namespace gridsolve::mines

@@ -11,10 +11,6 @@ constexpr int most_cells_counted_at_once = 500;
 
 }  // namespace
 
-Deducer::Deducer(const Position& position, bool trust_flags) : Knowledge(0, 0, std::nullopt) {
-  load(position, trust_flags);
-}
-
 void Deducer::reset(std::optional<int> mine_count) {
   Knowledge::reset(mine_count);
   hardest_ = Reasoning::single;

@@ -31,6 +31,10 @@ Knowledge::Knowledge(int rows, int columns, std::optional<int> mine_count) : gri
   reset(mine_count);
 }
 
+Knowledge::Knowledge(const Position& position, bool trust_flags) : grid_(0, 0) {
+  load(position, trust_flags);
+}
+
 void Knowledge::reset(std::optional<int> mine_count) {
   status_.assign(grid_.size(), Status::outside);
   for (int row = 0; row < grid_.rows(); ++row) {

@@ -49,6 +49,8 @@ class SpotList {
 class Knowledge {
  public:
   Knowledge(int rows, int columns, std::optional<int> mine_count);
+  /// As `load`.
+  explicit Knowledge(const Position& position, bool trust_flags = false);
 
   /// Forgets everything but the size. Time O(cells), without allocating.
   void reset(std::optional<int> mine_count);

@@ -11,7 +11,6 @@ namespace {
 
 /// All numbers that say something, or just one if it cannot hold by itself.
 std::vector<Cell> suspects(const Knowledge& given) {
-  std::vector<Cell> clues;
   std::optional<Cell> absurd;
   given.grid().for_each_spot([&](Spot spot) {
     if (absurd || given.status(spot) != Status::open) return;
@@ -19,9 +18,8 @@ std::vector<Cell> suspects(const Knowledge& given) {
     if (needed < 0 || needed > std::popcount(given.undecided_around(spot))) {
       absurd = given.grid().cell(spot);
     }
-    if (given.is_clue(spot)) clues.push_back(given.grid().cell(spot));
   });
-  return absurd ? std::vector{*absurd} : clues;
+  return absurd ? std::vector{*absurd} : clue_cells(given);
 }
 
 std::string cause(const Position& position, const Knowledge& given, const Evidence& evidence,
@@ -40,16 +38,16 @@ std::string cause(const Position& position, const Knowledge& given, const Eviden
   const Spot spot = given.grid().spot(evidence.clues.front());
   const int flags = std::popcount(given.around(spot, Status::mine));
   if (given.mines_needed(spot) < 0) return numbers + " touches " + counted(flags, "flag");
-  return numbers + " has " +
-         counted(std::popcount(given.undecided_around(spot)) + flags, "hidden neighbour");
+  const int hidden = std::popcount(given.undecided_around(spot)) + flags;
+  if (hidden == 0) return numbers + " has no hidden neighbour";
+  return numbers + " has only " + counted(hidden, "hidden neighbour");
 }
 
 }  // namespace
 
 void throw_conflict(const Position& position, const AnalysisOptions& options,
                     const Execution& execution) {
-  Knowledge given(0, 0, std::nullopt);
-  given.load(position, options.trust_flags);
+  const Knowledge given(position, options.trust_flags);
   // However small the budget for the odds, an everyday conflict gets named.
   Budget budget(std::max(options.budget, Counter::default_budget), &execution);
   Refuter refuter(position, options.trust_flags, budget);

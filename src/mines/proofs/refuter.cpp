@@ -12,6 +12,14 @@ constexpr std::size_t most_dropped_singly = 6;
 
 }  // namespace
 
+std::vector<Cell> clue_cells(const Knowledge& knowledge) {
+  std::vector<Cell> clues;
+  knowledge.grid().for_each_spot([&](Spot spot) {
+    if (knowledge.is_clue(spot)) clues.push_back(knowledge.grid().cell(spot));
+  });
+  return clues;
+}
+
 Refuter::Refuter(const Position& position, bool trust_flags, Budget& budget)
     : position_(position), trust_flags_(trust_flags), budget_(budget), deducer_(0, 0) {}
 

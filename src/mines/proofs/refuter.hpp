@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,13 @@ struct Evidence {
   std::vector<Cell> clues;
   bool uses_mine_count = false;
 };
+
+/// The cells of all clues, in reading order.
+[[nodiscard]] std::vector<Cell> clue_cells(const Knowledge& knowledge);
+
+[[nodiscard]] inline std::int64_t walking_distance(Cell a, Cell b) {
+  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
 
 /// Tests what a part of a position's numbers proves. Each test takes time in proportion to the
 /// rectangle around its clues, or to the board if it uses the mine count.

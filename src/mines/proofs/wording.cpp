@@ -1,9 +1,11 @@
 #include "mines/proofs/wording.hpp"
 
+#include <fmt/core.h>
+
 namespace gridsolve::mines {
 
 std::string counted(int count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string Names::cells(const std::vector<Cell>& cells) const {
@@ -21,12 +23,10 @@ std::string Names::list(const std::vector<Cell>& cells, bool with_numbers) const
   for (std::size_t index = 0; index < named; ++index) {
     const Cell cell = cells[index];
     if (index > 0) text += index + 1 == cells.size() ? " and " : ", ";
-    if (with_numbers) text += "the " + std::to_string(number_of(position_.at(cell))) + " at ";
-    text += '(';
-    text += std::to_string(cell.row + count_from_) + "," +
-            std::to_string(cell.column + count_from_) + ")";
+    if (with_numbers) text += fmt::format("the {} at ", number_of(position_.at(cell)));
+    text += fmt::format("({},{})", cell.row + count_from_, cell.column + count_from_);
   }
-  if (named < cells.size()) text += " and " + std::to_string(cells.size() - named) + " more";
+  if (named < cells.size()) text += fmt::format(" and {} more", cells.size() - named);
   return text;
 }
 
