@@ -141,7 +141,9 @@ class MaskReader {
 bool is_circle_contest(Input& input, Warnings& warnings) {
   const auto start = peek_contest_start(input);
   if (!start) return false;
-  if (start->first_row_cells == 0) return !is_named_as_table(input);
+  const bool ends_in_first_line =
+      start->first_row_cells == 0 && (start->sizes_share_a_line || !start->columns);
+  if (ends_in_first_line) return !is_named_as_table(input);
   if (!start->sizes_share_a_line) {
     const std::string& row = start->first_row;
     return start->columns > 1 && start->columns == static_cast<std::int64_t>(row.size()) &&

@@ -32,6 +32,11 @@ struct TableOptions {
   /// The columns to read, by name or by number from 0; the others may hold anything. Empty: all.
   std::vector<std::string> columns = {};
   TablePurpose purpose = TablePurpose::matrix;
+
+  /// Whether the user has said something that holds of tables only, never of a contest file.
+  [[nodiscard]] bool describes_a_table() const {
+    return header == true || index == true || decimal == ',' || !columns.empty();
+  }
 };
 
 struct Table {

@@ -27,6 +27,7 @@ std::optional<CellValue> parse_plain_number(std::string_view text, char decimal)
     value.real = static_cast<double>(value.integer);
     return value;
   }
+  if (text.ends_with(',')) return std::nullopt;
   const fast_float::parse_options notation(fast_float::chars_format::general, decimal);
   if (fast_float::from_chars_advanced(text.data(), end, value.real, notation).ptr != end) {
     return std::nullopt;

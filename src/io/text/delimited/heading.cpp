@@ -228,7 +228,8 @@ TableTop read_table_top(const DelimitedText& table, const TableOptions& options,
   std::vector<Record> titles(sample.records.begin(), first_row);
 
   if (options.header != false) {
-    while (!titles.empty() && fit_as_header(titles.back(), top, sample.usual.width)) {
+    while (!titles.empty() && (top.headers.empty() || shape_of(titles.back()).numbers == 0) &&
+           fit_as_header(titles.back(), top, sample.usual.width)) {
       top.headers.push_back(std::move(titles.back()));
       titles.pop_back();
     }
