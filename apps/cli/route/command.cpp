@@ -1,7 +1,178 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "cli/route/settings.hpp"
+#include "core/parallel.hpp"
+#include "io/images/png_writer.hpp"
+#include "io/reports/route.hpp"
+#include "io/text/route_contest.hpp"
+#include "io/text/route_input.hpp"
+#include "plot/plot.hpp"
+#include "route/stream.hpp"
 
 namespace gridsolve::cli {
+namespace {
 
-void define_route(Command& /*command*/) {}
+constexpr const char* footer =
+    R"(Modes:      steps                         from, to           seeks     on a tie, comes from
+  manhattan right, down                   corner to corner   largest   up, left
+  dtw       right, down, diagonal         corner to corner   smallest  diagonal, left, up
+  monotonic down, diagonal                corner to corner   largest   up, diagonal
+  seam      down, down-left, down-right   first row to last  smallest  up, up-left, up-right
+
+Cells are row,column, counted from 0. The losing infinity (inf when minimising) is a wall.
+
+Examples:
+  printf '2\n3\n1 5 1\n2 1 4\n' | gridsolve route
+  gridsolve route prices.csv --minimize
+  gridsolve route costs.npy --mode dtw --band 50 --format json
+  gridsolve route energy.png --mode seam --plot seam.png
+  gridsolve route --series a.csv b.csv --columns x,y --format csv
+  gridsolve route --series query.csv recording.csv --open-begin --open-end)";
+
+// Hands a contest file's values to the solver as they are parsed.
+class StreamedRoute : public io::IntegerSink {
+ public:
+  StreamedRoute(const RouteOptions& options, const Execution& execution)
+      : options_(options), execution_(execution) {}
+
+  void begin(std::size_t rows, std::size_t columns) override {
+    stream_.emplace(rows, columns, options_);
+    cells_ = static_cast<double>(rows) * static_cast<double>(columns);
+  }
+  void push(const std::int32_t* values, std::size_t count) override { pass_on(values, count); }
+  void push(const std::int64_t* values, std::size_t count) override { pass_on(values, count); }
+  [[nodiscard]] Route finish() { return stream_->finish(); }
+
+ private:
+  template <class Value>
+  void pass_on(const Value* values, std::size_t count) {
+    constexpr std::uint64_t cells_per_report = 1 << 20;
+    stream_->push(values, count);
+    if (done_ % cells_per_report + count >= cells_per_report) {
+      report_progress(execution_, static_cast<double>(done_) / cells_);
+    }
+    done_ += count;
+  }
+
+  const RouteOptions& options_;
+  const Execution& execution_;
+  std::optional<RouteStream> stream_;
+  double cells_ = 0;
+  std::uint64_t done_ = 0;
+};
+
+// --ties and --accumulated only choose among readings of the contest's own question.
+bool asks_contest_question(const RouteOptions& options) {
+  return options.mode.value_or(RouteMode::manhattan) == RouteMode::manhattan &&
+         options.minimize != true && !options.band && !options.open_begin && !options.open_end;
+}
+
+void write_route(Job& job, const Route& route, bool as_contest_answer) {
+  if (job.format == Format::json) {
+    job.write_json_text(io::route_json(route));
+  } else if (job.format == Format::csv) {
+    job.write_csv_header("row,column");
+    for (const Cell cell : route.cells) job.write_csv_row(io::cell_text(cell));
+  } else if (as_contest_answer) {
+    job.write_exact(io::route_contest_answer(route));
+  } else {
+    job.write_text(io::route_summary(route));
+  }
+}
+
+void save(const plot::Picture& picture, const std::string& path) {
+  io::write_png(path, picture.rgb.data(), picture.width, picture.height);
+}
+
+Route stream_contest_route(io::Input& input, const RouteSettings& settings, const Job& job) {
+  StreamedRoute route(settings.route, job.execution);
+  io::read_route_contest(input, route);
+  return route.finish();
+}
+
+void route_through_matrix(const RouteSettings& settings, Job& job) {
+  io::Input input = io::Input::open(job.path);
+  io::ReadOptions reading = settings.input;
+  reading.execution = job.execution;
+  reading.from = io::detect_route_format(input, reading, job.warnings);
+  const bool contest = reading.from == io::Format::contest;
+  Route route;
+  if (contest && settings.plot.empty()) {
+    route = stream_contest_route(input, settings, job);
+  } else {
+    const Grid matrix = io::read_route_matrix(input, reading, job.warnings);
+    route = best_route(matrix.view, settings.route, job.execution);
+    if (!settings.plot.empty()) {
+      save(plot::route_on_matrix(matrix.view, route, settings.route.band),
+           output_path(settings.plot, job.path));
+    }
+  }
+  write_route(job, route, contest && asks_contest_question(settings.route));
+}
+
+// Each series is a job of its own, so that its warnings and errors carry its name.
+std::optional<io::Table> load_series(const std::string& path, const io::ReadOptions& options) {
+  Job job(path, false, Format::text, {});
+  std::optional<io::Table> series;
+  try {
+    io::Input input = io::Input::open(path);
+    series = io::read_series(input, options, job.warnings);
+  } catch (const std::exception& failure) {
+    job.fail(failure);
+  }
+  bool header_printed = false;
+  job.finish(header_printed);
+  return series;
+}
+
+bool has_shuffled_columns(const io::Table& a, const io::Table& b) {
+  auto first = a.column_names;
+  auto second = b.column_names;
+  std::sort(first.begin(), first.end());
+  std::sort(second.begin(), second.end());
+  return first == second && a.column_names != b.column_names;
+}
+
+ExitStatus align_series(const RouteSettings& settings) {
+  const std::string plot_path = output_path(settings.plot, settings.series[0]);
+  if (!plot_path.empty()) refuse_to_overwrite(plot_path, settings.series);
+  io::ReadOptions reading = settings.input;
+  const auto a = load_series(settings.series[0], reading);
+  if (!settings.second_columns.empty()) reading.table.columns = settings.second_columns;
+  const auto b = a ? load_series(settings.series[1], reading) : std::nullopt;
+  if (!b) return ExitStatus::failed;
+
+  const std::string both = fmt::format("{} and {}", settings.series[0], settings.series[1]);
+  return run_batch({{both}, settings.common}, [&](Job& job) {
+    if (reading.table.columns.empty() && has_shuffled_columns(*a, *b)) {
+      throw Error("the same columns come in different orders; name them with --columns");
+    }
+    const Metric metric = settings.metric.value_or(Metric::euclidean);
+    const Route route = dtw(a->grid.view, b->grid.view, metric, settings.route, job.execution);
+    if (!plot_path.empty()) {
+      save(plot::route_on_series(a->grid.view, b->grid.view, metric, route, settings.route.band),
+           plot_path);
+    }
+    write_route(job, route, false);
+  });
+}
+
+}  // namespace
+
+void define_route(Command& command) {
+  auto& settings = command.settings<RouteSettings>();
+  add_route_options(command, settings);
+  command.footer(footer);
+  command.action([&settings] {
+    settle_route_options(settings);
+    if (!settings.series.empty()) return align_series(settings);
+    return run_batch({settings.files, settings.common, {settings.plot}},
+                     [&settings](Job& job) { route_through_matrix(settings, job); });
+  });
+}
 
 }  // namespace gridsolve::cli

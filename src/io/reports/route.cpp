@@ -43,20 +43,24 @@ void append_all_cells(std::string& text, const Route& route, std::string_view jo
   append_cells(text, route.cells.data(), route.cells.data() + route.cells.size(), joint);
 }
 
-// A double gets the fewest digits that give it back exactly.
-std::string total_text(const Route& route) {
-  return std::visit([](auto total) { return fmt::format("{}", total); }, route.total);
+// A double gets the fewest digits that give it back exactly, and stays a double to JSON's readers.
+std::string exact_total(const Route& route) {
+  const std::string text =
+      std::visit([](auto total) { return fmt::format("{}", total); }, route.total);
+  const bool looks_whole = text.find_first_of(".e") == std::string::npos;
+  return std::holds_alternative<double>(route.total) && looks_whole ? text + ".0" : text;
+}
+
+// The last digits of a sum of doubles are only rounding.
+std::string readable_total(const Route& route) {
+  const double* const total = std::get_if<double>(&route.total);
+  return total != nullptr ? fmt::format("{:.15g}", *total) : exact_total(route);
 }
 
 }  // namespace
 
 std::string route_json(const Route& route) {
-  std::string total = total_text(route);
-  if (std::holds_alternative<double>(route.total) &&
-      total.find_first_of(".e") == std::string::npos) {
-    total += ".0";
-  }
-  std::string text = R"({"total":)" + total + R"(,"cells":[[)";
+  std::string text = R"({"total":)" + exact_total(route) + R"(,"cells":[[)";
   append_all_cells(text, route, "],[");
   text += "]]}";
   return text;
@@ -70,10 +74,10 @@ std::string route_contest_answer(const Route& route) {
 }
 
 std::string route_summary(const Route& route) {
-  constexpr std::size_t most_listed = 200;
+  constexpr std::size_t most_listed = 50;
   constexpr std::size_t listed_at_each_end = 4;
   std::string text =
-      fmt::format("total: {}\ncells: {}\nroute: ", total_text(route), route.cells.size());
+      fmt::format("total: {}\ncells: {}\nroute: ", readable_total(route), route.cells.size());
   if (route.cells.size() <= most_listed) return text + route_contest_answer(route);
   const Cell* const begin = route.cells.data();
   const Cell* const end = begin + route.cells.size();

@@ -1,0 +1,115 @@
+#include "cli/route/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "cli/tables/options.hpp"
+#include "io/text/lines.hpp"
+#include "io/text/quote.hpp"
+#include "route/names.hpp"
+#include "route/problem.hpp"
+
+namespace gridsolve::cli {
+namespace {
+
+std::optional<double> bytes_per_unit(std::string_view unit) {
+  if (unit.empty()) unit = "M";
+  double bytes = 1;
+  if (io::equal_ignoring_case(unit, "B")) return bytes;
+  for (const std::string prefix : {"K", "M", "G", "T"}) {
+    bytes *= 1024;
+    for (const char* ending : {"", "B", "iB"}) {
+      if (io::equal_ignoring_case(unit, prefix + ending)) return bytes;
+    }
+  }
+  return std::nullopt;
+}
+
+std::size_t parse_memory_size(std::string_view text) {
+  constexpr auto most = static_cast<double>(std::numeric_limits<std::size_t>::max() / 2);
+  const std::size_t length = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto unit = bytes_per_unit(io::trim(text.substr(length)));
+  if (length == 0 || !unit) {
+    throw Error(fmt::format("{} is not a size, such as 512M or 2G", io::quote(text)));
+  }
+  return static_cast<std::size_t>(std::min(parse_number(text.substr(0, length)) * *unit, most));
+}
+
+void add_question_options(Command& command, RouteSettings& settings) {
+  RouteOptions& route = settings.route;
+  command.option("--mode", "manhattan|dtw|monotonic|seam",
+                 "The steps and the goal; see below (default: manhattan)",
+                 [&route](const std::string& name) { route.mode = parse_route_mode(name); });
+  command.flag("--minimize", settings.minimize, "Seek the smallest sum");
+  command.flag("--maximize", settings.maximize, "Seek the largest sum");
+  command.option("--ties", "ORDER", "Where to come from on a tie, such as left,up",
+                 [&route](const std::string& list) { route.ties = parse_ties(list); });
+  command.flag("--accumulated", route.accumulated, "The input is the finished table of best sums");
+  command.number("--diagonal-weight", "W", route.diagonal_weight,
+                 "A cell entered diagonally counts W times (default: 1)");
+  command.count("--band", "W", route.band, 0, max_route_side,
+                "Stay within W cells of the diagonals through the two corners");
+  command.flag("--open-begin", route.open_begin, "Start at any cell of the first row");
+  command.flag("--open-end", route.open_end, "End at any cell of the last row");
+}
+
+void add_series_options(Command& command, RouteSettings& settings) {
+  command.pair("--series", "A B", settings.series,
+               "Align two series, each with a sample per line; implies --mode dtw");
+  command.option("--metric", "NAME",
+                 "Between samples: euclidean (default), sqeuclidean, cityblock, cosine",
+                 [&settings](const std::string& name) { settings.metric = parse_metric(name); });
+}
+
+void add_input_options(Command& command, RouteSettings& settings) {
+  io::ReadOptions& input = settings.input;
+  command.option("--from", "FORMAT",
+                 "contest, csv, npy, npz, tiff, png, ... (default: told from the content)",
+                 [&input](const std::string& name) { input.from = io::format_named(name); });
+  command.count("--page", "N", input.page, 0, std::numeric_limits<std::uint32_t>::max(),
+                "One page of a stack, from 0");
+  add_table_options(command, input.table);
+  command.option(
+      "--columns-b", "LIST", "The columns of series B, if they differ from A's",
+      [&settings](const std::string& list) { settings.second_columns = parse_columns(list); });
+}
+
+void refuse_if(bool conflict, const char* message) {
+  if (conflict) throw Error(message);
+}
+
+}  // namespace
+
+void add_route_options(Command& command, RouteSettings& settings) {
+  command.positionals("FILE", settings.files, "Matrices; none, or -, reads standard input");
+  add_question_options(command, settings);
+  add_series_options(command, settings);
+  add_input_options(command, settings);
+  command.option("--memory", "SIZE",
+                 fmt::format("Memory for steps, past which they are recomputed (default: {}M)",
+                             settings.route.memory_budget >> 20),
+                 [&settings](const std::string& size) {
+                   settings.route.memory_budget = parse_memory_size(size);
+                 });
+  command.text("--plot", "OUT.png", settings.plot, "Draw the route on a heat map");
+  add_common_options(command, settings.common);
+}
+
+void settle_route_options(RouteSettings& settings) {
+  const bool series = !settings.series.empty();
+  refuse_if(settings.minimize && settings.maximize, "give either --minimize or --maximize");
+  refuse_if(series && !settings.files.empty(), "--series takes two files and no others");
+  refuse_if(series && settings.route.accumulated,
+            "--accumulated needs a table of sums, so it excludes --series");
+  refuse_if(series && settings.series[0] == "-" && settings.series[1] == "-",
+            "standard input can be read only once; name - once");
+  refuse_if(!series && settings.metric, "--metric needs --series");
+  refuse_if(!series && !settings.second_columns.empty(), "--columns-b needs --series");
+  if (settings.minimize || settings.maximize) settings.route.minimize = settings.minimize;
+  static_cast<void>(
+      route::make_rules(settings.route, series ? RouteMode::dtw : RouteMode::manhattan));
+}
+
+}  // namespace gridsolve::cli
