@@ -15,6 +15,8 @@ Rows and columns count from 1, and a size is WIDTHxHEIGHT.)";
 }  // namespace
 
 void define_mines(Command& command) {
+  command.subcommand("simulate", "Let the player play many games, and count its wins",
+                     define_mines_simulate);
   command.footer(footer);
 }
 

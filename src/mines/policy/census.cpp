@@ -1,0 +1,229 @@
+#include "mines/policy/census.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridsolve::mines::policy {
+namespace {
+
+// With at most 2^400 layouts of the frontier and weights in this range, no product or quotient
+// leaves the range of a double.
+constexpr int most_frontier_cells = 400;
+constexpr double widest_weight = 1e80;
+
+double log_binomial(int cells, int mines) {
+  static const std::vector<double> log_factorials = [] {
+    std::vector<double> logs(most_spots + 1);
+    for (std::size_t n = 2; n < logs.size(); ++n) logs[n] = logs[n - 1] + std::log(n);
+    return logs;
+  }();
+  return log_factorials[cells] - log_factorials[mines] - log_factorials[cells - mines];
+}
+
+int spread_of(const Component& component) {
+  return static_cast<int>(component.ends.size()) - 1;
+}
+
+}  // namespace
+
+Counted Census::take(const Knowledge& knowledge, std::span<const Component* const> components,
+                     double density) {
+  parts_.clear();
+  indices_.resize(knowledge.grid().size());
+  frontier_count_ = 0;
+  int least_mines = 0;
+  int spread = 0;
+  Part next;
+  for (const Component* component : components) {
+    next.component = component;
+    parts_.push_back(next);
+    least_mines += component->least_mines;
+    spread += spread_of(*component);
+    frontier_count_ += static_cast<int>(component->members.size());
+    next.first_box += static_cast<int>(component->boxes.size());
+    next.first_end += static_cast<int>(component->ends.size());
+    next.first_onward += spread + 1;
+  }
+  if (frontier_count_ > most_frontier_cells) return Counted::too_large;
+  interior_count_ = knowledge.undecided_count() - frontier_count_;
+  boxes_.assign(next.first_box, {});
+  layout_chances_.resize(next.first_end);
+  onward_.resize(std::max(next.first_onward, 1));
+
+  const Counted weighed = weigh_interior(knowledge, least_mines, spread, density);
+  if (weighed != Counted::done) return weighed;
+  const double total = sum_backward(spread);
+  if (total == 0) return Counted::impossible;
+  log_layouts_ += std::log(total);
+  sum_forward(total);
+  if (const auto mines_left = knowledge.mines_left()) {
+    find_interior_odds(*mines_left - least_mines, total);
+  } else {
+    interior_ = {density, 1 - density, density * (1 - density)};
+    interior_variance_ = interior_.split * interior_count_;
+  }
+  for (const Part& part : parts_) find_box_odds(part);
+  return Counted::done;
+}
+
+// Fills the last row of `onward_`, relative to its first non-zero entry.
+Counted Census::weigh_interior(const Knowledge& knowledge, int least_mines, int spread,
+                               double density) {
+  double* const weights = &onward_.back() - spread;
+  std::fill_n(weights, spread + 1, 0.0);
+  const bool counted = knowledge.mine_count().has_value();
+  const int left = knowledge.mines_left().value_or(0) - least_mines;
+  const int first = counted ? std::max(0, left - interior_count_) : 0;
+  const int last = counted ? std::min(spread, left) : spread;
+  if (first > last) return Counted::impossible;
+  const double odds = density / (1 - density);
+  const auto placed = static_cast<double>(knowledge.mines().size()) + least_mines;
+  log_layouts_ = counted ? log_binomial(interior_count_, left - first)
+                         : placed * std::log(odds) + interior_count_ * std::log1p(odds);
+  double weight = 1;
+  for (int extra = first; extra <= last; ++extra) {
+    if (weight > widest_weight || weight < 1 / widest_weight) return Counted::too_large;
+    weights[extra] = weight;
+    weight *= counted ? (left - extra) / (interior_count_ - left + extra + 1.0) : odds;
+  }
+  return Counted::done;
+}
+
+double Census::sum_backward(int spread) {
+  double total = onward_.back();
+  for (std::size_t index = parts_.size(); index-- > 0;) {
+    const Part& part = parts_[index];
+    const auto& ends = part.component->ends;
+    spread -= spread_of(*part.component);
+    double* const sums = index == 0 ? &total : &onward_[parts_[index - 1].first_onward];
+    for (int before = 0; before <= spread; ++before) {
+      const double* const weights = &onward_[part.first_onward + before];
+      double sum = 0;
+      for (std::size_t own = 0; own < ends.size(); ++own) sum += ends[own].layouts * weights[own];
+      sums[before] = sum;
+    }
+  }
+  return total;
+}
+
+// Leaves in `before_` the layouts of the whole frontier, by their mines past the least.
+void Census::sum_forward(double total) {
+  const double share = 1 / total;
+  before_.assign(1, 1);
+  for (const Part& part : parts_) {
+    const auto& ends = part.component->ends;
+    after_.assign(before_.size() + ends.size() - 1, 0);
+    for (std::size_t own = 0; own < ends.size(); ++own) {
+      const double* const weights = &onward_[part.first_onward + own];
+      double sum = 0;
+      for (std::size_t before = 0; before < before_.size(); ++before) {
+        sum += before_[before] * weights[before];
+        after_[before + own] += before_[before] * ends[own].layouts;
+      }
+      layout_chances_[part.first_end + own] = sum * share;
+    }
+    before_.swap(after_);
+  }
+}
+
+void Census::find_interior_odds(int mines_left, double total) {
+  interior_ = {};
+  interior_variance_ = 0;
+  if (interior_count_ == 0) return;
+  const double* const weights = onward_.data() + onward_.size() - before_.size();
+  double mines = 0;
+  double safe = 0;
+  double squares = 0;
+  for (int extra = 0; extra < static_cast<int>(before_.size()); ++extra) {
+    const double chance = before_[extra] * weights[extra] / total;
+    const double inside = mines_left - extra;
+    mines += chance * inside;
+    safe += chance * (interior_count_ - inside);
+    squares += chance * inside * inside;
+  }
+  interior_variance_ = std::max(0.0, squares - mines * mines);
+  interior_.mine = mines / (mines + safe);
+  interior_.safe = safe / (mines + safe);
+  if (interior_count_ > 1) {
+    interior_.split =
+        std::max(0.0, mines * interior_count_ - squares) / interior_count_ / (interior_count_ - 1);
+  }
+}
+
+double* Census::seed_ends(const Part& part) const {
+  const Component& component = *part.component;
+  node_chances_.assign(component.reach.size(), 0);
+  for (int extra = 0; extra <= spread_of(component); ++extra) {
+    node_chances_[component.ends[extra].node] = layout_chance(part, extra);
+  }
+  return node_chances_.data();
+}
+
+void Census::find_box_odds(const Part& part) {
+  const Component& component = *part.component;
+  double* const chances = seed_ends(part);
+  BoxOdds* const boxes = &boxes_[part.first_box];
+  for (auto edge = component.edges.rbegin(); edge != component.edges.rend(); ++edge) {
+    const double onward = chances[edge->to] * edge->ways;
+    chances[edge->from] += onward;
+    const double chance = onward * component.reach[edge->from];
+    const double safe = component.boxes[edge->box].size - edge->mines;
+    BoxOdds& box = boxes[edge->box];
+    box.mine += chance * edge->mines;
+    box.safe += chance * safe;
+    box.split += chance * edge->mines * safe;
+  }
+  for (std::size_t index = 0; index < component.boxes.size(); ++index) {
+    BoxOdds& box = boxes[index];
+    const double cells = box.mine + box.safe;
+    box = {box.mine / cells, box.safe / cells,
+           box.split / (cells * std::max(1, component.boxes[index].size - 1))};
+  }
+  Index index{static_cast<std::uint16_t>(&part - parts_.data()), 0};
+  for (const Component::Member& member : component.members) {
+    indices_[member.spot] = index;
+    ++index.member;
+  }
+}
+
+double Census::joint_chance(std::span<const Spot> mines, std::span<const Spot> safe) const {
+  double chance = 1;
+  for (const Spot spot : mines) chance *= place(spot).member != nullptr ? 1 : interior_.mine;
+  for (const Spot spot : safe) chance *= place(spot).member != nullptr ? 1 : interior_.safe;
+  for (const Part& part : parts_) chance *= chance_in_part(part, mines, safe);
+  return chance;
+}
+
+double Census::chance_in_part(const Part& part, std::span<const Spot> mines,
+                              std::span<const Spot> safe) const {
+  const auto inside = [&](Spot spot) { return place(spot).part == &part; };
+  if (std::none_of(mines.begin(), mines.end(), inside) &&
+      std::none_of(safe.begin(), safe.end(), inside)) {
+    return 1;
+  }
+  struct Fixed {
+    std::uint8_t cells;
+    std::uint8_t mines;
+  };
+  const Component& component = *part.component;
+  std::array<Fixed, most_frontier_cells> fixed;
+  std::fill_n(fixed.begin(), component.boxes.size(), Fixed{0, 0});
+  for (const Spot spot : mines) {
+    if (!inside(spot)) continue;
+    ++fixed[place(spot).member->box].cells;
+    ++fixed[place(spot).member->box].mines;
+  }
+  for (const Spot spot : safe) {
+    if (inside(spot)) ++fixed[place(spot).member->box].cells;
+  }
+  double* const chances = seed_ends(part);
+  for (auto edge = component.edges.rbegin(); edge != component.edges.rend(); ++edge) {
+    const Fixed given = fixed[edge->box];
+    const int cells = component.boxes[edge->box].size - given.cells;
+    const int others = edge->mines - given.mines;
+    chances[edge->from] += chances[edge->to] * (others < 0 ? 0 : ways_to_place[cells][others]);
+  }
+  return chances[0];
+}
+
+}  // namespace gridsolve::mines::policy

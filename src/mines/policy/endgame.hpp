@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mines/policy/layouts.hpp"
+
+namespace gridsolve::mines::policy {
+
+/// Finds, by exact search, in how many of a list of layouts the best play wins.
+///
+/// A guess keeps the layouts in which its cell is safe. Its number, and those of all cells that
+/// then prove safe, split them into groups, and its wins are the sum of the groups' wins.
+class Endgame {
+ public:
+  struct Choice {
+    /// An index of `Layouts::spots`.
+    int cell = 0;
+    int wins = 0;
+  };
+
+  /// Starts on a list, which must outlive the calls below. Together they may visit `budget`
+  /// layouts, and give nothing past that.
+  void begin(const Layouts& layouts, std::int64_t budget);
+  /// The best guess, where no cell is safe in all layouts.
+  [[nodiscard]] std::optional<Choice> best_guess();
+  /// The wins after opening a cell.
+  [[nodiscard]] std::optional<int> wins_after(int cell);
+
+ private:
+  /// A run of `stack_`.
+  struct Group {
+    int begin = 0;
+    int size = 0;
+  };
+  /// A group that no safe cell splits, with an upper bound on its wins.
+  struct Leaf {
+    Group group;
+    int bound = 0;
+    std::uint64_t key = 0;
+  };
+  struct Memo {
+    std::uint64_t key = 0;
+    std::int32_t wins = 0;
+    std::uint16_t search = 0;
+    bool exact = false;
+  };
+  /// Cells with the layouts in which they are safe, safest first.
+  struct Guesses {
+    std::array<std::uint32_t, most_listed_cells> ranks;
+    int count = 0;
+    CellSet always_safe = 0;
+  };
+  /// What is left of a group once a cell proves safe.
+  struct Survivors {
+    Group group;
+    CellSet safe = 0;
+    bool dead = false;
+  };
+
+  // These return exact wins if those exceed `floor`, and else a bound that does not.
+  [[nodiscard]] Choice search(Group group, int floor);
+  [[nodiscard]] int leaf_wins(const Leaf& leaf, int floor);
+  [[nodiscard]] int wins_of(const Survivors& survivors, CellSet opened, int floor);
+
+  [[nodiscard]] Guesses rank_guesses(Group group);
+  [[nodiscard]] Survivors keep_safe(Group group, int cell);
+  [[nodiscard]] int split(Group group, CellSet safe, CellSet opened);
+  void add_leaf(Group group);
+  [[nodiscard]] Group reserve(int size);
+  [[nodiscard]] Memo& memo_for(std::uint64_t key) { return memos_[key & memo_mask_]; }
+
+  const Layouts* layouts_ = nullptr;
+  CellSet all_cells_ = 0;
+  std::vector<CellSet> stack_;
+  int top_ = 0;
+  std::vector<Leaf> leaves_;
+  std::vector<Memo> memos_;
+  std::size_t memo_mask_ = 0;
+  std::uint16_t search_ = 0;
+  std::int64_t budget_ = 0;
+};
+
+}  // namespace gridsolve::mines::policy

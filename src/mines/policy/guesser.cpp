@@ -1,0 +1,153 @@
+#include "mines/policy/guesser.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <tuple>
+
+namespace gridsolve::mines::policy {
+namespace {
+
+// Weighing every cell exactly takes longer than finding the best.
+constexpr std::int64_t ranking_work_factor = 8;
+
+bool is_untouched(const Knowledge& knowledge) {
+  return knowledge.undecided_count() == knowledge.grid().rows() * knowledge.grid().columns();
+}
+
+// Among equally safe cells, one with few undecided neighbours is likeliest to open some.
+std::vector<Guess> rank_by_safety(const Knowledge& knowledge, const Odds& odds, std::size_t count) {
+  std::vector<double> mine_chances(knowledge.grid().size(), odds.interior_probability);
+  for (const CellOdds& cell : odds.frontier) mine_chances[cell.spot] = cell.mine_probability;
+  std::vector<std::tuple<float, int, Spot>> order;
+  knowledge.grid().for_each_spot([&](Spot spot) {
+    if (knowledge.status(spot) != Status::undecided) return;
+    const int neighbours = std::popcount(knowledge.around(spot, Status::undecided));
+    order.emplace_back(mine_chances[spot], neighbours > 0 ? neighbours : neighbour_count, spot);
+  });
+  count = std::min(count, order.size());
+  std::partial_sort(order.begin(), order.begin() + count, order.end());
+  const Motive motive = is_untouched(knowledge) ? Motive::corner : Motive::safest;
+  std::vector<Guess> ranked;
+  for (std::size_t index = 0; index < count; ++index) {
+    const Spot spot = std::get<2>(order[index]);
+    ranked.push_back({motive, {spot}, 1 - mine_chances[spot]});
+  }
+  return ranked;
+}
+
+}  // namespace
+
+Budget budget_for(Effort effort) {
+  switch (effort) {
+    case Effort::fast:
+      return {200, 20'000, {.candidates = 5, .negligible = 0.02, .work = 2'000'000}};
+    case Effort::standard:
+      return {2'000, 400'000, {.candidates = 12, .negligible = 0.003, .work = 10'000'000}};
+    case Effort::max:
+      break;
+  }
+  return {10'000, 20'000'000, {.candidates = 16, .negligible = 0.002, .work = 50'000'000}};
+}
+
+Guess Guesser::choose(const Knowledge& knowledge) {
+  if (const auto guess = choose_counted(knowledge)) return *guess;
+  return rank_by_safety(knowledge, counter_.count(knowledge, density_), 1).front();
+}
+
+std::optional<Guess> Guesser::choose_counted(const Knowledge& knowledge) {
+  if (situation_.load(knowledge, density_) != Counted::done) return std::nullopt;
+  // The engine misses a safe cell only when it runs out of budget.
+  if (!situation_.safe_cells().empty()) return guess_at(situation_.safe_cells()[0], Motive::safe);
+  if (situation_.won()) return std::nullopt;
+  survey_.take(situation_);
+  if (const auto spot = survey_.free_guess()) return guess_at(*spot, Motive::fifty_fifty);
+  if (list_enclosed_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+    if (const auto guess = search_layouts(Motive::enclosed)) return guess;
+  }
+  if (list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+    if (const auto guess = search_layouts(Motive::endgame)) return guess;
+  }
+  if (is_untouched(situation_.knowledge())) return std::nullopt;
+  const std::vector<Candidate> ranked = lookahead_.rank(situation_, budget_.breadth);
+  if (ranked.empty()) return std::nullopt;
+  return Guess{Motive::lookahead, ranked.front(), situation_.safety(ranked.front().spot)};
+}
+
+std::optional<Guess> Guesser::search_layouts(Motive motive) {
+  endgame_.begin(layouts_, budget_.endgame_work);
+  const auto choice = endgame_.best_guess();
+  if (!choice) return std::nullopt;
+  Guess guess = guess_at(layouts_.spots[choice->cell], motive);
+  if (layouts_.spots.size() == static_cast<std::size_t>(situation_.knowledge().undecided_count()) &&
+      situation_.knowledge().mine_count()) {
+    guess.win_probability = choice->wins / static_cast<double>(layouts_.mines.size());
+  }
+  return guess;
+}
+
+std::vector<Guess> Guesser::rank(const Knowledge& knowledge, const Odds& odds, std::size_t count) {
+  const std::optional<Guess> best = choose_counted(knowledge);
+  if (!best) return rank_by_safety(knowledge, odds, count);
+  std::vector<Guess> ranked{*best};
+  const auto append = [&](const Guess& guess) {
+    const auto same = std::find_if(ranked.begin(), ranked.end(), [&](const Guess& listed) {
+      return listed.candidate.spot == guess.candidate.spot;
+    });
+    if (same == ranked.end()) {
+      if (ranked.size() < count) ranked.push_back(guess);
+    } else if (!same->win_probability) {
+      same->win_probability = guess.win_probability;
+    }
+  };
+  // After a search that ran out of budget, exact values could contradict the first move.
+  const Motive motive = ranked.front().motive;
+  if (motive == Motive::fifty_fifty || motive == Motive::enclosed || motive == Motive::endgame) {
+    for (const Guess& guess : rank_exactly()) append(guess);
+  }
+  if (ranked.size() < count && motive != Motive::safe) {
+    for (const Candidate& candidate : lookahead_.rank(situation_, budget_.breadth, count)) {
+      append({Motive::lookahead, candidate, situation_.safety(candidate.spot)});
+    }
+  }
+  if (ranked.size() < count) {
+    for (const Guess& guess : rank_by_safety(knowledge, odds, count)) append(guess);
+  }
+  return ranked;
+}
+
+std::vector<Guess> Guesser::rank_exactly() {
+  if (!list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) return {};
+  endgame_.begin(layouts_, budget_.endgame_work * ranking_work_factor);
+  std::vector<Guess> ranked;
+  for (int cell = 0; cell < static_cast<int>(layouts_.spots.size()); ++cell) {
+    const auto wins = endgame_.wins_after(cell);
+    if (!wins) return {};
+    ranked.push_back(guess_at(layouts_.spots[cell], Motive::endgame));
+    ranked.back().win_probability = *wins / static_cast<double>(layouts_.mines.size());
+  }
+  std::stable_sort(ranked.begin(), ranked.end(), [](const Guess& a, const Guess& b) {
+    return *a.win_probability > *b.win_probability;
+  });
+  return ranked;
+}
+
+std::optional<double> Guesser::win_probability(const Knowledge& knowledge, Spot safe) {
+  if (knowledge.undecided_count() == 0) return 1;
+  if (knowledge.undecided_count() > most_listed_cells ||
+      situation_.load(knowledge, density_) != Counted::done ||
+      !list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+    return std::nullopt;
+  }
+  endgame_.begin(layouts_, budget_.endgame_work * ranking_work_factor);
+  const auto cell = std::find(layouts_.spots.begin(), layouts_.spots.end(), safe);
+  const auto wins = endgame_.wins_after(static_cast<int>(cell - layouts_.spots.begin()));
+  if (!wins) return std::nullopt;
+  return *wins / static_cast<double>(layouts_.mines.size());
+}
+
+Guess Guesser::guess_at(Spot spot, Motive motive) const {
+  return {motive, {spot}, situation_.safety(spot)};
+}
+
+}  // namespace gridsolve::mines::policy

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridsolve/mines/policy.hpp"
+#include "mines/engine/counter.hpp"
+#include "mines/policy/endgame.hpp"
+#include "mines/policy/lookahead.hpp"
+
+namespace gridsolve::mines::policy {
+
+/// What an effort may spend on one guess.
+struct Budget {
+  /// The most layouts to search exactly, and the most visits to them.
+  double endgame_layouts = 0;
+  std::int64_t endgame_work = 0;
+  Breadth breadth;
+};
+
+[[nodiscard]] Budget budget_for(Effort effort);
+
+/// How a move was chosen.
+enum class Motive { safe, corner, fifty_fifty, enclosed, endgame, lookahead, safest };
+
+struct Guess {
+  Motive motive = Motive::safest;
+  Candidate candidate;
+  double safety = 0;
+  std::optional<double> win_probability = std::nullopt;
+};
+
+/// The guessing policy. It is given what a player knows, and its choice depends on nothing else.
+/// It holds only working memory, so keep one for many guesses.
+class Guesser {
+ public:
+  Guesser(const Budget& budget, double density, const Weights& weights = fitted_weights)
+      : budget_(budget), density_(density), lookahead_(weights) {}
+
+  /// The best move, in a possible position with an undecided cell and no cell known to be safe.
+  [[nodiscard]] Guess choose(const Knowledge& knowledge);
+  /// That move and the next best, with exact chances of winning where the budget allows.
+  [[nodiscard]] std::vector<Guess> rank(const Knowledge& knowledge, const Odds& odds,
+                                        std::size_t count);
+  /// The exact chance of winning a position that has a safe cell, if the budget allows.
+  [[nodiscard]] std::optional<double> win_probability(const Knowledge& knowledge, Spot safe);
+
+ private:
+  [[nodiscard]] std::optional<Guess> choose_counted(const Knowledge& knowledge);
+  [[nodiscard]] std::optional<Guess> search_layouts(Motive motive);
+  [[nodiscard]] std::vector<Guess> rank_exactly();
+  [[nodiscard]] Guess guess_at(Spot spot, Motive motive) const;
+
+  Budget budget_;
+  double density_;
+  Situation situation_;
+  Survey survey_;
+  Layouts layouts_;
+  Endgame endgame_;
+  Lookahead lookahead_;
+  Counter counter_;
+};
+
+}  // namespace gridsolve::mines::policy

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "mines/policy/evaluation.hpp"
+
+namespace gridsolve::mines::policy {
+
+/// How much of the game tree a look-ahead sees.
+struct Breadth {
+  /// The guesses tried at the root.
+  int candidates = 0;
+  /// The share of a cell's outcomes that may be left out.
+  double negligible = 0;
+  /// The best guesses are searched further if they are within this share of the very best.
+  double close_call = 0;
+  int finalists = 0;
+  /// Below a finalist, the least chance of reaching a situation for it to be searched, if it has a
+  /// safe cell and if it has none. In the latter case `replies` guesses are tried.
+  double safe_reach = 1;
+  double stuck_reach = 1;
+  int replies = 0;
+  /// No further guess is tried past this much work, in the units of `Situation::work`.
+  std::uint64_t work = 0;
+};
+
+struct Candidate {
+  Spot spot = 0;
+  /// An estimate of the chance of winning. For a guess that was given up early it is a bound.
+  double value = 0;
+  /// The chance of a safe cell afterwards, if the guess survives.
+  double progress = 0;
+  /// The part of its chance of a mine that a 50/50 would cost anyway.
+  double sunk_risk = 0;
+  /// Whether it can show only one number.
+  bool dead = false;
+};
+
+/// Weighs guesses by counting, for each number that a cell might show, the situation that follows,
+/// and evaluating that.
+class Lookahead {
+ public:
+  explicit Lookahead(const Weights& weights = fitted_weights) : weights_(weights) {}
+
+  /// Guesses in a situation without a safe cell, best first. The first `wanted` are fully weighed.
+  /// The list is empty if no guess could be counted.
+  [[nodiscard]] std::vector<Candidate> rank(const Situation& situation, const Breadth& breadth,
+                                            std::size_t wanted = 1);
+
+ private:
+  static constexpr int most_depth = 6;
+
+  [[nodiscard]] std::vector<Candidate> shortlist(const Situation& situation, int count);
+  [[nodiscard]] std::vector<Candidate> compare(const Situation& situation, int depth, int count,
+                                               bool prune);
+  [[nodiscard]] bool weigh(const Situation& situation, int depth, double to_beat, double& ceiling,
+                           Candidate& candidate);
+  void search_finalists(const Situation& situation, std::vector<Candidate>& ranked);
+  [[nodiscard]] double deep_value(const Situation& situation, int depth, double reach);
+  [[nodiscard]] double deep_value_after(const Situation& situation, Spot spot, int depth,
+                                        double reach);
+  [[nodiscard]] double static_value(const Situation& situation);
+  [[nodiscard]] std::uint64_t work() const;
+
+  const Weights& weights_;
+  Breadth breadth_;
+  std::uint64_t work_limit_ = 0;
+  std::array<Situation, most_depth> children_;
+  Survey survey_;
+};
+
+}  // namespace gridsolve::mines::policy

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mines/policy/survey.hpp"
+
+namespace gridsolve::mines::policy {
+
+/// A quick estimate of what a cell's number would tell. It concerns the *open questions*: the
+/// undecided neighbours, less any group whose mines a clue already counts.
+struct Prospect {
+  /// With none, the cell is dead: it can show only one number.
+  int questions = 0;
+  int interior_questions = 0;
+  /// The chance that they are all safe, and that they are all mines.
+  float all_safe = 1;
+  float all_mines = 1;
+  float variance = 0;
+};
+
+[[nodiscard]] Prospect prospect_of(const Situation& situation, const Survey& survey, Spot spot);
+
+}  // namespace gridsolve::mines::policy
