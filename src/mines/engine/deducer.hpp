@@ -26,7 +26,8 @@ class Deducer : public Knowledge {
  public:
   Deducer(int rows, int columns, std::optional<int> mine_count = std::nullopt)
       : Knowledge(rows, columns, mine_count) {}
-  explicit Deducer(const Position& position, bool trust_flags = false) : Knowledge(position, trust_flags) {}
+  explicit Deducer(const Position& position, bool trust_flags = false)
+      : Knowledge(position, trust_flags) {}
 
   void reset(std::optional<int> mine_count);
 

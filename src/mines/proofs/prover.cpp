@@ -70,8 +70,8 @@ class Prover {
            const std::string& text) {
     // Cells that touch no number are all alike, so one's evidence serves the rest.
     const bool is_interior = given_.around(grid().spot(claim.cell), Status::open) == 0;
-    Evidence evidence = is_interior && interior_evidence_ ? *interior_evidence_
-                                                          : minimized(enough, own, claim);
+    Evidence evidence =
+        is_interior && interior_evidence_ ? *interior_evidence_ : minimized(enough, own, claim);
     if (is_interior && !interior_evidence_) interior_evidence_ = evidence;
     if (refuter_.ran_out() || !budget_.spend(steps_per_proof + evidence.clues.size())) return false;
     proof_of_[grid().spot(claim.cell)] = static_cast<int>(proofs_.size());

@@ -33,22 +33,25 @@ class Describer {
                          agreeing(mines, "mine", "mines"), cells(mines), conclusion());
     }
     const std::string given =
-        safe.empty() ? "" : fmt::format("as {} {} safe, ", cells(safe), agreeing(safe, "is", "are"));
-    return fmt::format("{}{} needs {} and has only {}{}, so {}.", given, clues(), needs(step_.clues),
+        safe.empty() ? ""
+                     : fmt::format("as {} {} safe, ", cells(safe), agreeing(safe, "is", "are"));
+    return fmt::format("{}{} needs {} and has only {}{}, so {}.", given, clues(),
+                       needs(step_.clues),
                        counted(static_cast<int>(step_.mines.size()), "hidden neighbour"),
                        mines.empty() && safe.empty() ? "" : " left", conclusion());
   }
 
   [[nodiscard]] std::string balance() const {
-    const std::string need = fmt::format("{}{} {} {}", pattern(), clues(),
-                                         agreeing(step_.clues, "needs", "need"), needs(step_.clues));
+    const std::string need =
+        fmt::format("{}{} {} {}", pattern(), clues(), agreeing(step_.clues, "needs", "need"),
+                    needs(step_.clues));
     const std::string limits = numbers(step_.limits);
     if (step_.mines.empty()) {
       return fmt::format("{}, in cells that also touch {}. That satisfies {}, so {}.", need, limits,
                          agreeing(step_.limits, "the latter", "those numbers"), conclusion());
     }
-    return fmt::format("{}, and {} {} at most {} in the cells that they share. So {}.", need, limits,
-                       agreeing(step_.limits, "allows", "allow"),
+    return fmt::format("{}, and {} {} at most {} in the cells that they share. So {}.", need,
+                       limits, agreeing(step_.limits, "allows", "allow"),
                        mines_needed(known_, step_.limits), conclusion());
   }
 
@@ -69,8 +72,8 @@ class Describer {
     }
     const std::vector<Spot> touched = cells_touched(known_, step_.clues);
     if (std::binary_search(touched.begin(), touched.end(), first_decided())) {
-      return fmt::format("{}. If {}, no layout of exactly that many would satisfy {}, so {}.", start,
-                         opposite_of_conclusion(), clues(), conclusion());
+      return fmt::format("{}. If {}, no layout of exactly that many would satisfy {}, so {}.",
+                         start, opposite_of_conclusion(), clues(), conclusion());
     }
     if (step_.mines.empty()) {
       return fmt::format("{}, and {} {} {}. None remains for other cells, so {}.", start, clues(),
@@ -156,9 +159,9 @@ class Describer {
     const Spot clue = step_.clues.front();
     const Spot limit = step_.limits.front();
     if (known_.mines_needed(limit) != 1 || known_.mines_needed(clue) > 2) return "";
-    return fmt::format("{} pattern{}: ",
-                       known_.mines_needed(clue) == 1 ? "1-1" : name_from(limit, clue),
-                       touch_known_mines({clue, limit}) ? ", less the known mines" : "");
+    return fmt::format(
+        "{} pattern{}: ", known_.mines_needed(clue) == 1 ? "1-1" : name_from(limit, clue),
+        touch_known_mines({clue, limit}) ? ", less the known mines" : "");
   }
 
   /// What single numbers make of the opposite of the conclusion, if they reach a contradiction.
