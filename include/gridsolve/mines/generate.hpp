@@ -15,7 +15,7 @@ struct GenerateOptions {
   Level level = expert;
   std::uint64_t seed = 0;
   /// A seed names an endless series of boards. The call makes `count` of them, from number
-  /// `first_board` on, and at most 2^30 cells in all.
+  /// `first_board` on: at most a million, with 2^30 cells in all.
   std::size_t count = 1;
   std::uint64_t first_board = 0;
   /// The first click. Without it, each board gets a random one.

@@ -21,7 +21,8 @@ struct Solution {
   Cell start;
   /// Whether logic opens every safe cell, given the mine count.
   bool no_guess = false;
-  /// Whether the mine count opens a cell that the numbers alone do not.
+  /// Whether a player who is not told the mine count would stop sooner, or could not tell that
+  /// the game is over because the last hidden cells touch no number.
   bool needs_mine_count = false;
   /// Of the part that logic solves.
   Difficulty difficulty = Difficulty::easy;
