@@ -15,8 +15,14 @@ Rows and columns count from 1, and a size is WIDTHxHEIGHT.)";
 }  // namespace
 
 void define_mines(Command& command) {
+  command.subcommand("generate", "Make boards that need no guess", define_mines_generate);
+  command.subcommand("solve", "Play known boards by logic, and show where a guess is forced",
+                     define_mines_solve);
   command.subcommand("simulate", "Let the player play many games, and count its wins",
                      define_mines_simulate);
+  command.subcommand("play", "Play one game against a judge, over standard input and output",
+                     define_mines_play);
+  command.subcommand("judge", "Referee any player program on a file of boards", define_mines_judge);
   command.footer(footer);
 }
 

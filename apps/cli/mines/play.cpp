@@ -1,0 +1,163 @@
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "cli/common_options.hpp"
+#include "cli/console.hpp"
+#include "cli/job.hpp"
+#include "cli/mines/options.hpp"
+#include "cli/mines/verbs.hpp"
+#include "gridsolve/mines/analysis.hpp"
+#include "io/mines/protocol.hpp"
+#include "io/text/encoding.hpp"
+#include "io/text/lines.hpp"
+#include "mines/boards/layout.hpp"
+#include "mines/boards/player.hpp"
+
+namespace gridsolve::cli {
+namespace {
+
+constexpr const char* footer = R"(Examples:
+  gridsolve mines judge boards.txt -- gridsolve mines play
+  gridsolve mines judge expert.txt -- gridsolve mines play --size 30x16 --mines 99
+
+The judge sends 'ROW COLUMN', a safe cell, counted from 1. The player sends '1 ROW COLUMN' to open
+a cell or '2 ROW COLUMN' to toggle a flag. The judge replies with a count, then that many lines
+'ROW COLUMN S', where S is a digit, * (flagged) or - (flag removed). When every safe cell is open
+and every mine is flagged, the player sends '4'.)";
+
+using Step = mines::Player::Step;
+
+std::string cell_name(Cell cell) {
+  return fmt::format("row {}, column {}", cell.row + 1, cell.column + 1);
+}
+
+mines::Position hidden_position(const LevelOptions& options) {
+  options.check();
+  mines::Level level = options.level.value_or(options.size.value_or(mines::intermediate));
+  if (!options.level) level.mines = options.mines.value_or(0);
+  mines::check_level(level, mines::Rules::classic);
+  return {level.rows, level.columns, options.level ? level.mines : options.mines,
+          std::vector<mines::Tile>(level.rows * level.columns, mines::Tile::hidden)};
+}
+
+/// The player's side of one game over standard input and output.
+class Conversation {
+ public:
+  explicit Conversation(const LevelOptions& options) : player_(hidden_position(options)) {}
+
+  void play() {
+    try {
+      std::optional<Step> step = Step{io::parse_start_line(read_line(), player_.position())};
+      for (; step; step = player_.next_step()) make_move(*step);
+      if (player_.contradicted()) throw Error("the judge contradicts itself" + conflict());
+      send({io::Operation::finish});
+    } catch (const NoAnswer&) {
+      throw;
+    } catch (const Error& error) {
+      if (lines_read_ == 0) throw;
+      throw Error(describe_failure("-", io::LineError(lines_read_, error.what())));
+    }
+  }
+
+ private:
+  void make_move(const Step& step) {
+    if (step.safety < 1) {
+      print_warning(fmt::format("no cell is certain; guessing {}, which is {:.1f}% safe",
+                                cell_name(step.cell), 100 * step.safety));
+    }
+    send({step.is_flag ? io::Operation::flag : io::Operation::open, step.cell});
+    open_guess_ = step.safety < 1 ? std::optional(step.cell) : std::nullopt;
+    bool answered = false;
+    for (int left = io::parse_change_count(read_line(), player_.position()); left > 0; --left) {
+      const io::Change change = io::parse_change(read_line(), player_.position());
+      const bool is_moved_cell = change.cell == step.cell;
+      answered |= is_moved_cell;
+      if (mines::is_open(change.tile)) {
+        player_.see(change.cell, mines::number_of(change.tile));
+      } else if (change.tile != player_.position().at(change.cell)) {
+        if (is_moved_cell) lose_if_guessing();
+        throw Error(
+            fmt::format("the judge changed the flag of {} unasked", cell_name(change.cell)));
+      } else if (is_moved_cell && !step.is_flag) {
+        answered = false;
+      }
+    }
+    if (answered) return;
+    lose_if_guessing();
+    throw Error(fmt::format("the judge's reply does not {} {}", step.is_flag ? "flag" : "open",
+                            cell_name(step.cell)));
+  }
+
+  // The protocol has no word for a mine, so any refusal of a guess is taken for one.
+  void lose_if_guessing() const {
+    if (!open_guess_) return;
+    throw NoAnswer(fmt::format("the judge ended the game at the guess of {}, so that was a mine",
+                               cell_name(*open_guess_)));
+  }
+
+  [[nodiscard]] std::string conflict() const {
+    try {
+      static_cast<void>(mines::analyze(player_.position(), {.move_count = 0, .count_from = 1}));
+    } catch (const mines::ImpossiblePosition& impossible) {
+      return fmt::format(", or its game is not of this --size and --mines: {}", impossible.what());
+    }
+    return ": it has shown one cell in two ways";
+  }
+
+  static void send(io::Request request) {
+    try {
+      print_result(io::request_line(request));
+      flush_results();
+    } catch (const Error& error) {
+      throw Error(fmt::format("the judge hung up before the game was over ({})", error.what()));
+    }
+  }
+
+  // It waits for no byte past the line's end, since the judge is waiting too.
+  std::string read_line() {
+    while (true) {
+      std::string_view bytes = input_.peek(1);
+      std::size_t end = bytes.find('\n');
+      while (end == std::string_view::npos && bytes.size() <= io::max_protocol_line) {
+        const std::size_t held = bytes.size();
+        bytes = input_.peek(held + 1);
+        end = bytes.size() == held ? held : bytes.find('\n', held);
+      }
+      if (bytes.empty()) {
+        lose_if_guessing();
+        throw Error(lines_read_ == 0 ? "the judge hung up before naming the safe cell"
+                                     : "the judge hung up before the game was over");
+      }
+      ++lines_read_;
+      if (end > io::max_protocol_line) {
+        throw Error(fmt::format("this line is longer than {} bytes", io::max_protocol_line));
+      }
+      std::string storage;
+      const auto line = io::Lines(io::decode_text(bytes.substr(0, end), storage)).next_filled();
+      input_.consume(std::min(end + 1, bytes.size()));
+      if (line) return std::string(line->text);
+    }
+  }
+
+  mines::Player player_;
+  io::Input input_ = io::Input::open("-");
+  std::size_t lines_read_ = 0;
+  std::optional<Cell> open_guess_;
+};
+
+}  // namespace
+
+void define_mines_play(Command& command) {
+  auto& level = command.settings<LevelOptions>();
+  add_level_options(command, level, "16x16, mine count unknown");
+  add_quiet_option(command);
+  command.footer(footer);
+  command.action([&level] {
+    std::signal(SIGPIPE, SIG_IGN);
+    Conversation(level).play();
+    return ExitStatus::answered;
+  });
+}
+
+}  // namespace gridsolve::cli
