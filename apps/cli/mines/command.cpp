@@ -15,6 +15,8 @@ Rows and columns count from 1, and a size is WIDTHxHEIGHT.)";
 }  // namespace
 
 void define_mines(Command& command) {
+  command.subcommand("analyze", "Find the certain cells, the odds and the best move of a position",
+                     define_mines_analyze);
   command.subcommand("generate", "Make boards that need no guess", define_mines_generate);
   command.subcommand("solve", "Play known boards by logic, and show where a guess is forced",
                      define_mines_solve);

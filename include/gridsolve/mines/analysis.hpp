@@ -14,6 +14,9 @@
 
 namespace gridsolve::mines {
 
+/// The largest `AnalysisOptions::budget`.
+inline constexpr std::uint64_t max_budget = 10'000'000'000;
+
 struct AnalysisOptions {
   /// Whether flags are mines. Otherwise they count as hidden cells.
   bool trust_flags = false;

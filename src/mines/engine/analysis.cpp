@@ -1,11 +1,11 @@
 #include "gridsolve/mines/analysis.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "core/parallel.hpp"
 #include "mines/engine/check_position.hpp"
 #include "mines/engine/deducer.hpp"
+#include "mines/policy/moves.hpp"
 #include "mines/proofs/conflict.hpp"
 #include "mines/proofs/prover.hpp"
 
@@ -36,31 +36,9 @@ void describe_cells(const Position& position, const Knowledge& knowledge, const 
   }
 }
 
-std::vector<Move> safest_moves(const Position& position, const Analysis& analysis,
-                               std::size_t count) {
-  const std::vector<double>& risk = analysis.mine_probability;
-  std::vector<std::size_t> cells;
-  for (std::size_t index = 0; index < risk.size(); ++index) {
-    if (risk[index] < 1) cells.push_back(index);
-  }
-  const auto end = cells.begin() + static_cast<std::ptrdiff_t>(std::min(count, cells.size()));
-  std::partial_sort(cells.begin(), end, cells.end(), [&](std::size_t a, std::size_t b) {
-    return std::pair(risk[a], a) < std::pair(risk[b], b);
-  });
-  std::vector<Move> moves;
-  for (auto cell = cells.begin(); cell != end; ++cell) {
-    const auto index = static_cast<std::int64_t>(*cell);
-    moves.push_back({{index / position.columns, index % position.columns},
-                     1 - risk[*cell],
-                     std::nullopt,
-                     risk[*cell] == 0 ? "certainly safe" : "among the safest cells"});
-  }
-  return moves;
-}
-
 /// Nothing if no layout fits. The counter's memory is freed before the next stage begins.
-std::optional<Analysis> find_odds(const Position& position, const AnalysisOptions& options,
-                                  const Execution& execution) {
+std::optional<Analysis> odds_and_moves(const Position& position, const AnalysisOptions& options,
+                                       const Execution& execution) {
   Deducer deducer(position, options.trust_flags);
   Counter& counter = deducer.counter();
   counter.set_execution(&execution);
@@ -73,6 +51,9 @@ std::optional<Analysis> find_odds(const Position& position, const AnalysisOption
   analysis.exact = odds.exact;
   if (!position.mine_count) analysis.density = options.density;
   describe_cells(position, deducer, odds, analysis);
+  analysis.moves = policy::best_moves_from(
+      deducer, odds,
+      {.effort = options.effort, .count = options.move_count, .density = options.density});
   return analysis;
 }
 
@@ -82,15 +63,15 @@ Analysis analyze(const Position& position, const AnalysisOptions& options,
                  const Execution& execution) {
   check_position(position);
   check_density(options.density);
+  if (options.budget > max_budget) {
+    throw Error("the work budget can be at most " + std::to_string(max_budget) + " steps");
+  }
   const double share_of_odds = options.explain ? 0.5 : 1;
   const Execution afterwards = execution_step(execution, share_of_odds, 1);
   std::optional<Analysis> analysis =
-      find_odds(position, options, execution_step(execution, 0, share_of_odds));
+      odds_and_moves(position, options, execution_step(execution, 0, share_of_odds));
   if (!analysis) throw_conflict(position, options, afterwards);
   if (options.explain) add_proofs(position, options, afterwards, *analysis);
-  if (options.move_count > 0) {
-    analysis->moves = safest_moves(position, *analysis, options.move_count);
-  }
   return std::move(*analysis);
 }
 

@@ -1,0 +1,68 @@
+#include "io/reports/analysis.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace gridsolve::io {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json cell_json(Cell cell) {
+  return Json::array({cell.row + 1, cell.column + 1});
+}
+
+Json move_json(const mines::Move& move) {
+  Json object{
+      {"row", move.cell.row + 1}, {"column", move.cell.column + 1}, {"safety", move.safety}};
+  if (move.win_probability) object["win_probability"] = *move.win_probability;
+  object["reason"] = move.reason;
+  return object;
+}
+
+template <class Item, class Convert>
+Json list_json(const std::vector<Item>& items, Convert convert) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(convert(item));
+  return list;
+}
+
+Json proof_json(const mines::Proof& proof) {
+  return {{"cell", cell_json(proof.cell)},
+          {"is_mine", proof.is_mine},
+          {"clues", list_json(proof.clues, cell_json)},
+          {"uses_mine_count", proof.uses_mine_count},
+          {"text", proof.text}};
+}
+
+Json probability_rows(const mines::Position& position, const mines::Analysis& analysis) {
+  Json rows = Json::array();
+  for (std::size_t index = 0; index < analysis.mine_probability.size(); ++index) {
+    if (index % position.columns == 0) rows.push_back(Json::array());
+    const double probability = analysis.mine_probability[index];
+    rows.back().push_back(std::isnan(probability) ? Json() : Json(probability));
+  }
+  return rows;
+}
+
+}  // namespace
+
+Json analysis_json(const mines::Position& position, const mines::Analysis& analysis,
+                   bool explained) {
+  Json object;
+  object["mine_probability"] = probability_rows(position, analysis);
+  object["safe"] = list_json(analysis.safe, cell_json);
+  object["mines"] = list_json(analysis.mines, cell_json);
+  object["wrong_flags"] = list_json(analysis.wrong_flags, cell_json);
+  object["exact"] = analysis.exact;
+  if (analysis.density) object["density"] = *analysis.density;
+  object["best_move"] = analysis.moves.empty() ? Json() : move_json(analysis.moves.front());
+  object["moves"] = list_json(analysis.moves, move_json);
+  if (explained || !analysis.proofs.empty()) {
+    object["all_proved"] = analysis.all_proved;
+    object["proofs"] = list_json(analysis.proofs, proof_json);
+  }
+  return object;
+}
+
+}  // namespace gridsolve::io
