@@ -41,7 +41,7 @@ std::string_view bare(std::string_view line) {
 std::optional<Line> next_bare(Lines& lines) {
   while (auto line = lines.next()) {
     line->text = bare(line->text);
-    if (!line->text.empty()) return line;
+    if (!line->text.empty() && !line->text.starts_with("```")) return line;
   }
   return std::nullopt;
 }

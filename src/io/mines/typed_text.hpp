@@ -13,7 +13,7 @@ namespace gridsolve::io {
 /// `line` without the blanks, quotes and empty fields that spreadsheets put around it.
 [[nodiscard]] std::string_view bare(std::string_view line);
 
-/// The next line that has more than blanks and separators, made `bare`.
+/// The next line that has more than blanks, separators or a chat's code fence, made `bare`.
 [[nodiscard]] std::optional<Line> next_bare(Lines& lines);
 
 /// Whether a line has words in it, so that it cannot be a row with a slip of the finger.

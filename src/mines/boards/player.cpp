@@ -2,14 +2,16 @@
 
 #include <utility>
 
-#include "gridsolve/error.hpp"
 #include "gridsolve/mines/analysis.hpp"
 
 namespace gridsolve::mines {
 
 Player::Player(Position start)
     : position_(std::move(start)),
-      deducer_(position_.rows, position_.columns, position_.mine_count) {}
+      deducer_(position_.rows, position_.columns, position_.mine_count),
+      guesser_(policy::budget_for(Effort::standard), Counter::default_density) {
+  deducer_.counter().set_budget(AnalysisOptions().budget);
+}
 
 void Player::see(Cell cell, int number) {
   if (tile(cell) == number_tile(number)) return;
@@ -36,18 +38,9 @@ std::optional<Player::Step> Player::next_flag() {
   return Step{cell, true};
 }
 
-std::optional<Player::Step> Player::guess() {
-  try {
-    const auto move = analyze(position_, {.trust_flags = true, .move_count = 1}).best_move();
-    if (move) return Step{move->cell, false, move->safety};
-    // The analysis's larger budget has shown that only mines are left.
-    deducer_.grid().for_each_spot([&](Spot spot) {
-      if (deducer_.status(spot) == Status::undecided) deducer_.mark_mine(spot);
-    });
-  } catch (const NoAnswer&) {
-    deducer_.mark_contradiction();
-  }
-  return next_flag();
+Player::Step Player::guess() {
+  const policy::Guess guess = guesser_.choose(deducer_);
+  return {deducer_.grid().cell(guess.candidate.spot), false, guess.safety};
 }
 
 Tile& Player::tile(Cell cell) {

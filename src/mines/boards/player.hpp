@@ -5,6 +5,7 @@
 
 #include "gridsolve/mines/position.hpp"
 #include "mines/engine/deducer.hpp"
+#include "mines/policy/guesser.hpp"
 
 namespace gridsolve::mines {
 
@@ -35,10 +36,11 @@ class Player {
  private:
   [[nodiscard]] Tile& tile(Cell cell);
   [[nodiscard]] std::optional<Step> next_flag();
-  [[nodiscard]] std::optional<Step> guess();
+  [[nodiscard]] Step guess();
 
   Position position_;
   Deducer deducer_;
+  policy::Guesser guesser_;
   std::size_t flags_ = 0;
 };
 

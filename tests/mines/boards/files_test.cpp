@@ -51,8 +51,9 @@ TEST(PositionText, ReadsWhatPeopleSave) {
 }
 
 TEST(PositionText, ReadsGridsWithoutAMineCount) {
-  for (const std::string text : {"2x2\n11\nHH\n", "11\n??", "11\n..", "11\n##", "1 1\n. .\n",
-                                 "| 1 | 1 |\n| ? | ? |\n", "My game\n11\n..\nany ideas?\n"}) {
+  for (const std::string text :
+       {"2x2\n11\nHH\n", "11\n??", "11\n..", "```text\n11\n##\n```", "1 1\n. .\n",
+        "| 1 | 1 |\n| ? | ? |\n", "My game\n11\n..\nany ideas?\n"}) {
     EXPECT_EQ(clean(text), "2x2\n11\nHH\n") << text;
   }
 }
