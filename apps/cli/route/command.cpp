@@ -78,7 +78,7 @@ void write_route(Job& job, const Route& route, bool as_contest_answer) {
     job.write_csv_header("row,column");
     for (const Cell cell : route.cells) job.write_csv_row(io::cell_text(cell));
   } else if (as_contest_answer) {
-    job.write_exact(io::route_contest_answer(route));
+    io::write_route_cells(route, [&job](std::string_view piece) { job.write_exact(piece); });
   } else {
     job.write_text(io::route_summary(route));
   }

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <charconv>
-#include <string_view>
+#include <cstring>
 
 namespace gridsolve::io {
 namespace {
@@ -12,35 +12,53 @@ namespace {
 constexpr std::size_t longest_number = 20;
 constexpr std::size_t longest_cell = 2 * longest_number + 1;
 
-char* write_cell(char* at, Cell cell) {
-  at = std::to_chars(at, at + longest_number, cell.row).ptr;
-  *at++ = ',';
-  return std::to_chars(at, at + longest_number, cell.column).ptr;
-}
+// Writes rows or columns, which change so slowly along a route that mostly the last digit is new.
+class IndexWriter {
+ public:
+  char* write(char* at, std::int64_t index) {
+    if (index < decade_ || index >= decade_ + 10) {
+      decade_ = index - index % 10;
+      length_ = std::to_chars(digits_.data(), digits_.data() + longest_number, decade_).ptr -
+                digits_.data();
+    }
+    std::memcpy(at, digits_.data(), longest_number);
+    at[length_ - 1] = static_cast<char>('0' + (index - decade_));
+    return at + length_;
+  }
+
+ private:
+  std::int64_t decade_ = 0;
+  std::array<char, longest_number> digits_ = {};
+  std::size_t length_ = 1;
+};
 
 // The cells from `first` up to `last`, with `joint` between them.
-void append_cells(std::string& text, const Cell* first, const Cell* last, std::string_view joint) {
-  if (first == last) return;
-  constexpr std::size_t batch_size = 4096;
-  constexpr std::size_t room_for_ending = 8;
-  // A route's numbers seldom shrink, so its last cell is about the longest.
-  text.reserve(text.size() + (last - first) * (cell_text(last[-1]).size() + joint.size()) +
-               room_for_ending);
-  std::array<char, batch_size> batch;
-  const char* const full = batch.data() + batch.size() - longest_cell - joint.size();
-  text += cell_text(*first++);
+void write_cells(const Cell* first, const Cell* last, std::string_view joint,
+                 const TextSink& sink) {
+  constexpr std::size_t batch_size = std::size_t{64} << 10;
+  std::string batch(batch_size + longest_cell + joint.size(), ' ');
+  IndexWriter rows;
+  IndexWriter columns;
   while (first != last) {
-    char* at = batch.data();
-    for (; first != last && at <= full; ++first) {
+    char* const start = batch.data();
+    char* at = start;
+    while (first != last && at < start + batch_size) {
+      at = rows.write(at, first->row);
+      *at++ = ',';
+      at = columns.write(at, first->column);
+      if (++first == last) break;
       for (const char character : joint) *at++ = character;
-      at = write_cell(at, *first);
     }
-    text.append(batch.data(), at - batch.data());
+    sink({start, static_cast<std::size_t>(at - start)});
   }
 }
 
-void append_all_cells(std::string& text, const Route& route, std::string_view joint) {
-  append_cells(text, route.cells.data(), route.cells.data() + route.cells.size(), joint);
+void write_all_cells(const Route& route, std::string_view joint, const TextSink& sink) {
+  write_cells(route.cells.data(), route.cells.data() + route.cells.size(), joint, sink);
+}
+
+TextSink appending_to(std::string& text) {
+  return [&text](std::string_view piece) { text += piece; };
 }
 
 // A double gets the fewest digits that give it back exactly, and stays a double to JSON's readers.
@@ -61,16 +79,14 @@ std::string readable_total(const Route& route) {
 
 std::string route_json(const Route& route) {
   std::string text = R"({"total":)" + exact_total(route) + R"(,"cells":[[)";
-  append_all_cells(text, route, "],[");
+  write_all_cells(route, "],[", appending_to(text));
   text += "]]}";
   return text;
 }
 
-std::string route_contest_answer(const Route& route) {
-  std::string text;
-  append_all_cells(text, route, " ");
-  text += '\n';
-  return text;
+void write_route_cells(const Route& route, const TextSink& sink) {
+  write_all_cells(route, " ", sink);
+  sink("\n");
 }
 
 std::string route_summary(const Route& route) {
@@ -78,18 +94,20 @@ std::string route_summary(const Route& route) {
   constexpr std::size_t listed_at_each_end = 4;
   std::string text =
       fmt::format("total: {}\ncells: {}\nroute: ", readable_total(route), route.cells.size());
-  if (route.cells.size() <= most_listed) return text + route_contest_answer(route);
+  if (route.cells.size() <= most_listed) {
+    write_route_cells(route, appending_to(text));
+    return text;
+  }
   const Cell* const begin = route.cells.data();
   const Cell* const end = begin + route.cells.size();
-  append_cells(text, begin, begin + listed_at_each_end, " ");
+  write_cells(begin, begin + listed_at_each_end, " ", appending_to(text));
   text += " ... ";
-  append_cells(text, end - listed_at_each_end, end, " ");
+  write_cells(end - listed_at_each_end, end, " ", appending_to(text));
   return text + " (--format csv or json lists them all)\n";
 }
 
 std::string cell_text(Cell cell) {
-  std::array<char, longest_cell> text;
-  return {text.data(), write_cell(text.data(), cell)};
+  return std::to_string(cell.row) + ',' + std::to_string(cell.column);
 }
 
 }  // namespace gridsolve::io

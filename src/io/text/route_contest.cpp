@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <vector>
 
@@ -30,6 +31,7 @@ class MatrixReader {
         cursor_{text_.first_body_line(), 0} {}
 
   void read() {
+    padded_.fill(' ');
     sink_.begin(text_.rows(), text_.columns());
     for (auto chunk = next_chunk(); !chunk.empty(); chunk = next_chunk()) {
       if (!parse_with_kernel(chunk)) parse_plainly(chunk);
@@ -128,7 +130,7 @@ class MatrixReader {
   std::uint64_t count_ = 0;
   RowCursor cursor_;
   char last_character_ = '\n';
-  std::vector<char> padded_ = std::vector<char>(integer_chunk_size + 3 * block_size, ' ');
+  alignas(block_size) std::array<char, integer_chunk_size + 3 * block_size> padded_ = {};
   std::vector<std::int32_t> narrow_ = std::vector<std::int32_t>(integer_chunk_values);
   std::vector<std::int64_t> wide_ = std::vector<std::int64_t>(integer_chunk_values);
   decltype(&baseline::parse_integers) kernel_ = GRIDSOLVE_KERNEL(parse_integers);

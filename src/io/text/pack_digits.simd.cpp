@@ -1,0 +1,49 @@
+#include "io/text/block_bits.hpp"
+#include "io/text/contest_kernels.hpp"
+
+namespace gridsolve::io::GRIDSOLVE_TARGET {
+namespace {
+
+HWY_INLINE std::uint64_t ones_in(const char* text) {
+  return block_bits(text, [](Bytes bytes) { return equals(bytes, '1'); });
+}
+
+HWY_INLINE std::uint64_t non_binary_in(const char* text) {
+  return ~block_bits(text,
+                     [](Bytes bytes) { return equals(hn::Or(bytes, hn::Set(byte_tag, 1)), '1'); });
+}
+
+}  // namespace
+
+std::size_t pack_digit_blocks(const char* text, std::size_t blocks, std::uint64_t* words) {
+  for (std::size_t i = 0; i < blocks; ++i, text += block_size) {
+    if (non_binary_in(text) != 0) return i;
+    words[i] = ones_in(text);
+  }
+  return blocks;
+}
+
+PackedRows pack_digit_rows(const char* text, std::size_t size, std::size_t columns,
+                           std::size_t most_rows, std::uint64_t* words) {
+  const std::size_t whole_blocks = (columns - 1) / block_size;
+  const std::uint64_t last_bits =
+      ~std::uint64_t{0} >> (block_size - 1 - (columns - 1) % block_size);
+  PackedRows packed;
+  while (packed.rows < most_rows && size - packed.bytes > columns + block_size) {
+    const char* const row = text + packed.bytes;
+    const char* const last_block = row + whole_blocks * block_size;
+    if (pack_digit_blocks(row, whole_blocks, words) != whole_blocks) break;
+    if ((non_binary_in(last_block) & last_bits) != 0) break;
+    words[whole_blocks] = ones_in(last_block) & last_bits;
+
+    std::size_t length = columns;
+    if (row[length] == ' ') ++length;
+    if (row[length] == '\r') ++length;
+    if (row[length] != '\n') break;
+    packed = {packed.rows + 1, packed.bytes + length + 1};
+    words += whole_blocks + 1;
+  }
+  return packed;
+}
+
+}  // namespace gridsolve::io::GRIDSOLVE_TARGET
