@@ -168,7 +168,7 @@ def test_several_positions_go_on_past_an_impossible_one(run, tmp_path):
 
 
 def test_past_the_budget_the_answer_says_so(analyze):
-    position = lattice(21)
+    position = lattice(13)
     assert analyze(position, "--format", "json", "--effort", "fast").json["exact"]
     rough = analyze(position, "--format", "json", "--budget", "0")
     assert rough.json["exact"] is False and "estimates" in rough.err

@@ -1,47 +1,47 @@
 #include "mines/proofs/step.hpp"
 
 #include <algorithm>
-#include <array>
-#include <iterator>
+#include <bit>
+#include <map>
 
 namespace gridsolve::mines {
 namespace {
 
-using Sides = std::array<std::vector<Spot>, 2>;
+// Longer arguments are no easier to follow than the bare list of their numbers.
+constexpr std::size_t most_balanced_clues = 10;
+constexpr std::size_t most_chained_clues = 6;
 
-std::vector<Spot> without(const std::vector<Spot>& cells, const std::vector<Spot>& others) {
-  std::vector<Spot> rest;
-  std::set_difference(cells.begin(), cells.end(), others.begin(), others.end(),
-                      std::back_inserter(rest));
-  return rest;
+/// A set of places in a short list of clues.
+using Choice = unsigned;
+
+/// For each cell, the clues that touch it.
+std::map<Spot, Choice> clues_by_cell(const Knowledge& known, const std::vector<Spot>& clues) {
+  std::map<Spot, Choice> touching;
+  for (std::size_t place = 0; place < clues.size(); ++place) {
+    known.grid().for_each_neighbour(clues[place], known.undecided_around(clues[place]),
+                                    [&](Spot cell) { touching[cell] |= 1U << place; });
+  }
+  return touching;
 }
 
-/// Splits connected clues so that no two on one side share a cell, if that can be done.
-std::optional<Sides> split_into_sides(const Knowledge& known, std::vector<Spot> clues) {
-  constexpr int unplaced = -1;
-  std::sort(clues.begin(), clues.end());
-  std::vector<int> side_of(clues.size(), unplaced);
-  std::vector<std::size_t> queue{0};
-  side_of[0] = 0;
-  Sides sides;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Spot clue = clues[queue[next]];
-    const int side = side_of[queue[next]];
-    sides[side].push_back(clue);
-    for (const Spot cell : cells_touched(known, {clue})) {
-      for (const int step : known.grid().steps()) {
-        const auto other = std::lower_bound(clues.begin(), clues.end(), cell + step);
-        if (other == clues.end() || *other != cell + step || *other == clue) continue;
-        const auto index = static_cast<std::size_t>(other - clues.begin());
-        if (side_of[index] == side) return std::nullopt;
-        if (side_of[index] == unplaced) queue.push_back(index);
-        side_of[index] = 1 - side;
-      }
-    }
+// The chosen clues share no cell. The others can give them no more than their own numbers, and only
+// that many if each of their mines serves a chosen clue and counts once.
+std::optional<Step> balance_of(const Knowledge& known, const std::vector<Spot>& clues,
+                               const std::map<Spot, Choice>& touching, Choice chosen) {
+  Step step{Step::Kind::balance};
+  for (const auto& [cell, touched_by] : touching) {
+    const int needing = std::popcount(touched_by & chosen);
+    const int limiting = std::popcount(touched_by & ~chosen);
+    if (needing > 1) return std::nullopt;
+    if (needing != limiting) (needing > limiting ? step.mines : step.safe).push_back(cell);
   }
-  if (queue.size() < clues.size() || sides[1].empty()) return std::nullopt;
-  for (std::vector<Spot>& side : sides) std::sort(side.begin(), side.end());
-  return sides;
+  for (std::size_t place = 0; place < clues.size(); ++place) {
+    ((chosen >> place & 1U) != 0 ? step.clues : step.limits).push_back(clues[place]);
+  }
+  const int surplus = mines_needed(known, step.clues) - mines_needed(known, step.limits);
+  const bool decides = !step.mines.empty() || !step.safe.empty();
+  if (decides && surplus == static_cast<int>(step.mines.size())) return step;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -64,17 +64,33 @@ int mines_needed(const Knowledge& known, const std::vector<Spot>& clues) {
 }
 
 std::optional<Step> find_balance(const Knowledge& known, const std::vector<Spot>& clues) {
-  const std::optional<Sides> sides = split_into_sides(known, clues);
-  if (!sides) return std::nullopt;
-  for (const int side : {0, 1}) {
-    Step step{Step::Kind::balance, (*sides)[side], (*sides)[1 - side]};
-    const std::vector<Spot> cells = cells_touched(known, step.clues);
-    const std::vector<Spot> limited = cells_touched(known, step.limits);
-    step.mines = without(cells, limited);
-    step.safe = without(limited, cells);
-    const int surplus = mines_needed(known, step.clues) - mines_needed(known, step.limits);
-    const bool decides = !step.mines.empty() || !step.safe.empty();
-    if (decides && surplus == static_cast<int>(step.mines.size())) return step;
+  if (clues.size() > most_balanced_clues) return std::nullopt;
+  const std::map<Spot, Choice> touching = clues_by_cell(known, clues);
+  for (Choice chosen = 1; chosen + 1 < 1U << clues.size(); ++chosen) {
+    if (auto step = balance_of(known, clues, touching, chosen)) return step;
+  }
+  return std::nullopt;
+}
+
+std::optional<Chain> find_chain(const Knowledge& known, const Step& step) {
+  if (step.clues.size() > most_chained_clues) return std::nullopt;
+  std::map<Spot, bool> is_mine{{step.first_decided(), step.mines.empty()}};
+  std::vector<Consequence> consequences;
+  for (std::size_t pass = 0; pass < step.clues.size(); ++pass) {
+    for (const Spot clue : step.clues) {
+      int needed = known.mines_needed(clue);
+      std::vector<Spot> rest;
+      for (const Spot cell : cells_touched(known, {clue})) {
+        const auto supposed = is_mine.find(cell);
+        if (supposed == is_mine.end()) rest.push_back(cell);
+        if (supposed != is_mine.end() && supposed->second) --needed;
+      }
+      const auto room = static_cast<int>(rest.size());
+      if (needed < 0 || needed > room) return Chain{consequences, clue, needed < 0};
+      if (room == 0 || (needed != 0 && needed != room)) continue;
+      for (const Spot cell : rest) is_mine[cell] = needed != 0;
+      consequences.push_back({clue, rest, needed != 0});
+    }
   }
   return std::nullopt;
 }

@@ -126,8 +126,26 @@ std::optional<Step> StepFinder::next_argument() {
   arguments_.pop_back();
   // The steps since it was found may have made some of its clues needless.
   refuter_.minimize(argument.evidence, argument.claim);
-  const Step step = step_of(Step::Kind::supposition, argument);
-  return find_balance(known_, step.clues).value_or(step);
+  Step step = step_of(Step::Kind::chain, argument);
+  if (auto balance = find_balance(known_, step.clues)) return balance;
+  if (auto chain = find_chain(known_, step)) {
+    step.chain = std::move(*chain);
+    return step;
+  }
+  return all_settled_by(step, argument);
+}
+
+Step StepFinder::all_settled_by(const Step& first, const Argument& argument) {
+  Step step{Step::Kind::cases, first.clues};
+  for (const Spot spot : cells_touched(known_, step.clues)) {
+    for (const bool is_mine : {false, true}) {
+      const Claim claim{known_.grid().cell(spot), is_mine};
+      const bool holds = spot == first.first_decided() ? is_mine == argument.claim.is_mine
+                                                       : refuter_.proves(argument.evidence, claim);
+      if (holds) (is_mine ? step.mines : step.safe).push_back(spot);
+    }
+  }
+  return step;
 }
 
 void StepFinder::search_arguments() {

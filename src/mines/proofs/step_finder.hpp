@@ -46,6 +46,8 @@ class StepFinder {
   std::optional<Step> next_pair();
   std::optional<Step> next_argument();
   std::optional<Step> next_by_count();
+  /// Widens the step of an argument to every cell that its clues settle.
+  Step all_settled_by(const Step& first, const Argument& argument);
   /// Fills `arguments_` with the shortest reach of clues at which some goal follows.
   void search_arguments();
   /// The clues within `reach` shared cells of a cell, the furthest first. `is_cut_short` is set if

@@ -5,13 +5,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <map>
 
 namespace gridsolve::mines {
 namespace {
-
-/// A longer chain of consequences is no easier to follow than the bare list of its numbers.
-constexpr std::size_t longest_chain = 6;
 
 /// The form of a word that agrees with the length of a list.
 const char* agreeing(const std::vector<Spot>& list, const char* singular, const char* plural) {
@@ -23,6 +19,23 @@ class Describer {
   Describer(const Step& step, const Knowledge& known, const Names& names)
       : step_(step), known_(known), names_(names) {}
 
+  [[nodiscard]] std::string text() const {
+    switch (step_.kind) {
+      case Step::Kind::single:
+        return single();
+      case Step::Kind::balance:
+        return balance();
+      case Step::Kind::chain:
+        return chain();
+      case Step::Kind::cases:
+        return cases();
+      case Step::Kind::mine_count:
+        break;
+    }
+    return mine_count();
+  }
+
+ private:
   [[nodiscard]] std::string single() const {
     const Spot clue = step_.clues.front();
     const std::vector<Spot> mines = neighbours(clue, Status::mine);
@@ -55,9 +68,20 @@ class Describer {
                        mines_needed(known_, step_.limits), conclusion());
   }
 
-  [[nodiscard]] std::string supposition() const {
-    const std::string consequence = chain().value_or(clues() + " could not all be satisfied");
-    return fmt::format("if {}, {}. So {}.", opposite_of_conclusion(), consequence, conclusion());
+  [[nodiscard]] std::string chain() const {
+    std::string text = fmt::format("if {}, ", opposite_of_conclusion());
+    for (const Consequence& next : step_.chain.consequences) {
+      text += fmt::format("{} would make {} {}, ", numbers({next.clue}), cells(next.cells),
+                          next.are_mines ? agreeing(next.cells, "a mine", "mines") : "safe");
+    }
+    return fmt::format("{}and {} would have too {} mines. So {}.", text,
+                       numbers({step_.chain.broken_clue}),
+                       step_.chain.has_too_many ? "many" : "few", conclusion());
+  }
+
+  [[nodiscard]] std::string cases() const {
+    return fmt::format("try the ways to satisfy {} together. In every one, {}.", clues(),
+                       conclusion());
   }
 
   [[nodiscard]] std::string mine_count() const {
@@ -71,7 +95,7 @@ class Describer {
       return fmt::format("{}, and just as many hidden cells, so {}.", start, conclusion());
     }
     const std::vector<Spot> touched = cells_touched(known_, step_.clues);
-    if (std::binary_search(touched.begin(), touched.end(), first_decided())) {
+    if (std::binary_search(touched.begin(), touched.end(), step_.first_decided())) {
       return fmt::format("{}. If {}, no layout of exactly that many would satisfy {}, so {}.",
                          start, opposite_of_conclusion(), clues(), conclusion());
     }
@@ -84,7 +108,6 @@ class Describer {
                        clues(), left - static_cast<int>(step_.mines.size()), conclusion());
   }
 
- private:
   [[nodiscard]] std::vector<Spot> neighbours(Spot centre, Status status) const {
     std::vector<Spot> spots;
     known_.grid().for_each_neighbour(centre, known_.around(centre, status),
@@ -129,12 +152,8 @@ class Describer {
     return text;
   }
 
-  [[nodiscard]] Spot first_decided() const {
-    return step_.mines.empty() ? step_.safe.front() : step_.mines.front();
-  }
-
   [[nodiscard]] std::string opposite_of_conclusion() const {
-    return cells({first_decided()}) + (step_.mines.empty() ? " were a mine" : " were safe");
+    return cells({step_.first_decided()}) + (step_.mines.empty() ? " were a mine" : " were safe");
   }
 
   [[nodiscard]] bool is_clue_needing(Spot spot, int mines) const {
@@ -164,34 +183,6 @@ class Describer {
         touch_known_mines({clue, limit}) ? ", less the known mines" : "");
   }
 
-  /// What single numbers make of the opposite of the conclusion, if they reach a contradiction.
-  [[nodiscard]] std::optional<std::string> chain() const {
-    if (step_.clues.size() > longest_chain) return std::nullopt;
-    std::map<Spot, bool> is_mine{{first_decided(), step_.mines.empty()}};
-    std::string text;
-    for (std::size_t pass = 0; pass < step_.clues.size(); ++pass) {
-      for (const Spot clue : step_.clues) {
-        int needed = known_.mines_needed(clue);
-        std::vector<Spot> rest;
-        for (const Spot cell : cells_touched(known_, {clue})) {
-          const auto supposed = is_mine.find(cell);
-          if (supposed == is_mine.end()) rest.push_back(cell);
-          if (supposed != is_mine.end() && supposed->second) --needed;
-        }
-        const auto room = static_cast<int>(rest.size());
-        if (needed < 0 || needed > room) {
-          return fmt::format("{}and {} would have too {} mines", text, numbers({clue}),
-                             needed < 0 ? "many" : "few");
-        }
-        if (room == 0 || (needed != 0 && needed != room)) continue;
-        for (const Spot cell : rest) is_mine[cell] = needed != 0;
-        text += fmt::format("{} would make {} {}, ", numbers({clue}), cells(rest),
-                            needed == 0 ? "safe" : agreeing(rest, "a mine", "mines"));
-      }
-    }
-    return std::nullopt;
-  }
-
   const Step& step_;
   const Knowledge& known_;
   const Names& names_;
@@ -200,11 +191,7 @@ class Describer {
 }  // namespace
 
 std::string describe(const Step& step, const Knowledge& known, const Names& names) {
-  const Describer describer(step, known, names);
-  std::string text = step.kind == Step::Kind::single        ? describer.single()
-                     : step.kind == Step::Kind::balance     ? describer.balance()
-                     : step.kind == Step::Kind::supposition ? describer.supposition()
-                                                            : describer.mine_count();
+  std::string text = Describer(step, known, names).text();
   if (text.front() >= 'a') text.front() = static_cast<char>(text.front() - 'a' + 'A');
   return text;
 }

@@ -17,7 +17,7 @@ std::string Names::numbers(const std::vector<Cell>& clues) const {
 }
 
 std::string Names::list(const std::vector<Cell>& cells, bool with_numbers) const {
-  constexpr std::size_t longest_list = 8;
+  constexpr std::size_t longest_list = 12;
   const std::size_t named = cells.size() > longest_list ? longest_list - 2 : cells.size();
   std::string text;
   for (std::size_t index = 0; index < named; ++index) {
