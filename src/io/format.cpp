@@ -158,8 +158,8 @@ Format detect_text_format(std::string_view start) {
   if (decoded.find_first_of("iIP") == std::string_view::npos) return Format::text;
   const std::string text = lower_case(decoded);
   if (has_key(text, "image", ":") &&
-      (has_key(text, "resolution", ":") || has_key(text, "free_thresh", ":")) &&
-      (has_key(text, "origin", ":") || has_key(text, "negate", ":"))) {
+      (has_key(text, "resolution", ":") || has_key(text, "origin", ":") ||
+       has_key(text, "free_thresh", ":"))) {
     return Format::ros;
   }
   if (has_key(text, "type", " \t") && has_key(text, "height", " \t") &&

@@ -35,7 +35,7 @@ GifFile::GifFile(Input& input)
   if (!gif_) fail(code);
   screen_ = sized_raster(gif_->SHeight, gif_->SWidth);
   // Frames need not cover the screen, so only a giant one must be paid for in bytes.
-  constexpr std::uint64_t free_cells = std::uint64_t{1} << 26;
+  constexpr std::uint64_t free_cells = std::uint64_t{1} << 24;
   const std::uint64_t cells = std::uint64_t{screen_.rows} * screen_.columns;
   if (cells > free_cells) source_.require(cells / best_lzw_ratio, screen_);
 }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "io/images/decoders.hpp"
+#include "io/images/exif.hpp"
 #include "io/raster/bytes.hpp"
 #include "io/raster/checks.hpp"
 
@@ -89,8 +90,11 @@ class JpegReader {
   JpegReader& operator=(const JpegReader&) = delete;
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  void decode(std::optional<std::size_t> page, RasterSink& sink) {
+  void decode(std::optional<std::size_t> page, RasterSink& sink, Warnings& warnings) {
+    constexpr unsigned whole_segment = 0xFFFF;
+    jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, whole_segment);
     jpeg_read_header(&jpeg_, TRUE);
+    if (is_turned()) warnings.emplace_back(turned_picture_warning);
     const Raster raster = describe();
     check_page(page, 1, raster);
     // Huffman coding spends at least a bit on each block of 8 x 8 pixels.
@@ -110,6 +114,15 @@ class JpegReader {
   }
 
  private:
+  [[nodiscard]] bool is_turned() const {
+    for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr;
+         marker = marker->next) {
+      if (exif_turns_picture({reinterpret_cast<const char*>(marker->data), marker->data_length}))
+        return true;
+    }
+    return false;
+  }
+
   [[nodiscard]] Raster describe() const {
     Raster raster = sized_raster(jpeg_.image_height, jpeg_.image_width);
     raster.is_lossy = true;
@@ -128,7 +141,7 @@ class JpegReader {
 }  // namespace
 
 void decode_jpeg(const Decoding& decoding) {
-  JpegReader(decoding.input).decode(decoding.page, decoding.sink);
+  JpegReader(decoding.input).decode(decoding.page, decoding.sink, decoding.warnings);
 }
 
 }  // namespace gridsolve::io

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "io/images/decoders.hpp"
+#include "io/images/exif.hpp"
 #include "io/images/tiff_blocks.hpp"
 #include "io/maps/geotiff.hpp"
 #include "io/raster/checks.hpp"
@@ -63,8 +64,7 @@ void warn_of_conventions(const TiffFile& file, const TiffLayout& layout, Warning
         "white is 0; for a mask, --invert makes that free");
   }
   if (file.number<std::uint16_t>(TIFFTAG_ORIENTATION) != ORIENTATION_TOPLEFT) {
-    warnings.emplace_back(
-        "this TIFF asks viewers to turn or flip it, but rows and columns count as they are stored");
+    warnings.emplace_back(turned_picture_warning);
   }
 }
 

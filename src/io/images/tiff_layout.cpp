@@ -130,6 +130,13 @@ void read_block_size(const TiffFile& file, TiffLayout& layout) {
   if (layout.block_rows == 0 || layout.block_columns == 0) {
     fail_corrupt(tiff_kind, "its strips or tiles have no size");
   }
+  // A tile is held whole, so a small image must not bring a giant one.
+  constexpr std::uint64_t harmless_tile_cells = 4096 * 4096;
+  const std::uint64_t cells = std::uint64_t{layout.raster.rows} * layout.raster.columns;
+  if (std::uint64_t{layout.block_rows} * layout.block_columns >
+      std::max(harmless_tile_cells, 4 * cells)) {
+    fail_corrupt(tiff_kind, "its tiles are far larger than its image");
+  }
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ namespace {
 
 using Mode = RosDescription::Mode;
 
-constexpr std::size_t max_yaml_bytes = std::size_t{64} << 10;
+constexpr std::size_t max_yaml_bytes = std::size_t{16} << 10;
 
 enum Occupancy : std::uint8_t { blocked, free, transparent };
 
