@@ -1,0 +1,7 @@
+// The detection of formats, and the code around libpng, libtiff, libjpeg and giflib.
+
+#include "decode_grid.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  return gridsolve::fuzz::decode_grid(data, size, std::nullopt);
+}
