@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "circle/candidate.hpp"
 #include "circle/clearance.hpp"
 #include "circle/lattice.hpp"
+#include "circle/patterns.hpp"
 
 namespace gridsolve::circle {
 
@@ -15,16 +15,6 @@ struct Box {
   double top = 0;
   double width = 0;
   double height = 0;
-};
-
-/// Any site with marks at these offsets does no better than `bound`, whose place is an offset too.
-struct Pattern {
-  static constexpr int capacity = 8;
-
-  std::array<Site, capacity> offsets;
-  /// Zero if there is no pattern.
-  int count = 0;
-  Candidate bound;
 };
 
 struct NearestDisc {

@@ -12,15 +12,16 @@ namespace {
 constexpr double reading_share = 0.1;
 
 template <class Real>
-RowVisitor row_writer(Real* radii, MapShape shape, int origin, double unit) {
+auto row_places(Real* radii, MapShape shape, int origin, double unit) {
   if (radii == nullptr) throw Error("the distance map's buffer is null");
-  return [=](int row, const RowView& distances) {
-    const auto count = static_cast<int>(shape.columns);
+  return [=](int row) {
+    RadiiRow place{.first = origin, .count = static_cast<int>(shape.columns), .unit = unit};
     if constexpr (std::is_same_v<Real, float>) {
-      GRIDSOLVE_KERNEL(write_floats)(distances, unit, origin, count, radii + row * shape.columns);
+      place.floats = radii + row * shape.columns;
     } else {
-      GRIDSOLVE_KERNEL(write_doubles)(distances, unit, origin, count, radii + row * shape.columns);
+      place.doubles = radii + row * shape.columns;
     }
+    return place;
   };
 }
 
@@ -29,9 +30,9 @@ void map_mask(MaskView mask, Real* radii, const CircleOptions& options) {
   const MapShape shape = distance_map_shape(mask, options.model);
   const Lattice lattice =
       make_lattice(mask, options, execution_step(options.execution, 0, reading_share));
-  transform_rows(lattice, lattice.origin, static_cast<int>(shape.rows),
-                 execution_step(options.execution, reading_share, 1),
-                 row_writer(radii, shape, lattice.origin, lattice.metric.unit));
+  write_rows(lattice, lattice.origin, static_cast<int>(shape.rows),
+             execution_step(options.execution, reading_share, 1),
+             row_places(radii, shape, lattice.origin, lattice.metric.unit));
 }
 
 template <class Real>
@@ -39,9 +40,12 @@ void map_labels(const GridView& labels, Real* radii, const CircleOptions& option
   const MapShape shape = distance_map_shape(labels, options.model);
   check_shape(labels.rows, labels.columns, options.border);
   const Metric metric = make_metric(options.pixel_size);
+  const auto place = row_places(radii, shape, 0, metric.unit);
   transform_rows(find_labels(labels, execution_step(options.execution, 0, reading_share)), options,
                  metric, execution_step(options.execution, reading_share, 1),
-                 row_writer(radii, shape, 0, metric.unit));
+                 [&](int row, const RowView& distances) {
+                   GRIDSOLVE_KERNEL(write_radii)(distances, place(row));
+                 });
 }
 
 }  // namespace

@@ -4,15 +4,12 @@
 #include <cstring>
 
 #include "circle/marks_kernels.hpp"
+#include "circle/marks_lanes.hpp"
 
 namespace gridsolve::circle::GRIDSOLVE_TARGET {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Words = hn::CappedTag<std::uint32_t, 16>;
-using Integers = hn::RebindToSigned<Words>;
-constexpr int lanes = static_cast<int>(hn::MaxLanes(Words()));
+constexpr int lanes = word_lanes;
 
 /// The steps of a 32 x 32 bit transpose, done for a square in each lane.
 template <int size>
@@ -46,64 +43,6 @@ HWY_INLINE void separate_four_squares(const std::uint32_t* squares, std::uint32_
     hn::StoreU(hn::InterleaveUpper(d, high_even, high_odd), d, words + 3 * band_rows + row);
   }
 }
-
-/// The index of the highest bit, read from a float's exponent. Two adjacent bits could round up.
-template <class D>
-HWY_INLINE hn::Vec<D> exponent_of(D d, hn::Vec<D> bits) {
-  constexpr int mantissa_bits = 23;
-  constexpr int bias = 127;
-  const auto magnitude = hn::Abs(hn::ConvertTo(hn::RebindToFloat<D>(), bits));
-  return hn::Sub(hn::ShiftRight<mantissa_bits>(hn::BitCast(d, magnitude)), hn::Set(d, bias));
-}
-
-template <class D>
-HWY_INLINE hn::Vec<D> load_words(D d, const MarksView& marks, int band, int column) {
-  return hn::BitCast(
-      d, hn::LoadU(hn::RebindToUnsigned<D>(), marks.words + band * marks.stride + column));
-}
-
-/// For a vector of columns, the last marked row up to `row`.
-template <class D>
-HWY_INLINE hn::Vec<D> mark_above(D d, const MarksView& marks, int row, int column) {
-  const int band = row >> 5;
-  const int group = band >> 2;
-  const auto own_rows = static_cast<std::int32_t>(UINT32_MAX >> (~row & (band_rows - 1)));
-  auto word = hn::And(load_words(d, marks, band, column), hn::Set(d, own_rows));
-  auto top = hn::Set(d, band * band_rows);
-  for (int other = band - 1; other >= group * group_bands; --other) {
-    const auto empty = hn::Eq(word, hn::Zero(d));
-    word = hn::IfThenElse(empty, load_words(d, marks, other, column), word);
-    top = hn::IfThenElse(empty, hn::Set(d, other * band_rows), top);
-  }
-  const auto outside = group == 0 ? hn::Set(d, no_mark_above)
-                                  : hn::LoadU(d, marks.above + (group - 1) * marks.stride + column);
-  const auto bit = hn::IfThenElse(hn::Lt(word, hn::Zero(d)), hn::Set(d, band_rows - 1),
-                                  exponent_of(d, hn::AndNot(hn::ShiftRight<1>(word), word)));
-  return hn::IfThenElse(hn::Eq(word, hn::Zero(d)), outside, hn::Add(top, bit));
-}
-
-/// For a vector of columns, the first marked row from `row` on.
-template <class D>
-HWY_INLINE hn::Vec<D> mark_below(D d, const MarksView& marks, int row, int column) {
-  const int band = row >> 5;
-  const int group = band >> 2;
-  const int end = HWY_MIN((group + 1) * group_bands, marks.bands);
-  const auto own_rows = static_cast<std::int32_t>(UINT32_MAX << (row & (band_rows - 1)));
-  auto word = hn::And(load_words(d, marks, band, column), hn::Set(d, own_rows));
-  auto top = hn::Set(d, band * band_rows);
-  for (int other = band + 1; other < end; ++other) {
-    const auto empty = hn::Eq(word, hn::Zero(d));
-    word = hn::IfThenElse(empty, load_words(d, marks, other, column), word);
-    top = hn::IfThenElse(empty, hn::Set(d, other * band_rows), top);
-  }
-  const auto outside = end == marks.bands
-                           ? hn::Set(d, no_mark_below)
-                           : hn::LoadU(d, marks.below + group * marks.stride + column);
-  const auto bit = exponent_of(d, hn::And(word, hn::Neg(word)));
-  return hn::IfThenElse(hn::Eq(word, hn::Zero(d)), outside, hn::Add(top, bit));
-}
-
-static_assert(band_rows == 1 << 5 && group_bands == 1 << 2);
 
 template <class D, class V>
 HWY_INLINE hn::Vec<D> to_real(D d, V integers) {
@@ -235,13 +174,22 @@ Nearest nearest_mark(const MarksView& marks, const Metric& metric, const Probe& 
   return nearest_as<double, false>(marks, metric, probe);
 }
 
-void column_distances(const MarksView& view, int row, std::int32_t* distances) {
+void column_distances(const MarksView& view, int row, bool restart, std::int32_t* above,
+                      std::int32_t* below, std::int32_t* distances) {
   const Integers d;
   const MarksView marks = view;
+  const auto here = hn::Set(d, row);
   for (int column = 0; column < marks.columns; column += lanes) {
-    const auto up = hn::Sub(hn::Set(d, row), mark_above(d, marks, row, column));
-    const auto down = hn::Sub(mark_below(d, marks, row, column), hn::Set(d, row));
-    hn::StoreU(hn::Min(up, down), d, distances + column);
+    auto upper = restart ? mark_above(d, marks, row, column) : hn::LoadU(d, above + column);
+    auto lower = restart ? upper : hn::LoadU(d, below + column);
+    const auto passed = hn::Lt(lower, here);
+    if (restart || !hn::AllFalse(d, passed)) {
+      upper = hn::IfThenElse(passed, lower, upper);
+      lower = mark_below(d, marks, row, column);
+      hn::StoreU(upper, d, above + column);
+      hn::StoreU(lower, d, below + column);
+    }
+    hn::StoreU(hn::Min(hn::Sub(here, upper), hn::Sub(lower, here)), d, distances + column);
   }
 }
 

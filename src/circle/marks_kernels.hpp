@@ -21,7 +21,9 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// The nearest mark; the leftmost among equals. Time O(its distance).
     Nearest nearest_mark(const MarksView& marks, const Metric& metric, const Probe& probe);
 
-    /// Each column's distance from `row` to its nearest mark. Writes whole vectors.
-    void column_distances(const MarksView& marks, int row, std::int32_t* distances);)
+    /// Each column's distance from `row` to its nearest mark, in whole vectors. `above` and `below`
+    /// carry the nearest marks from one row to the next, and are ignored if `restart`.
+    void column_distances(const MarksView& marks, int row, bool restart, std::int32_t* above,
+                          std::int32_t* below, std::int32_t* distances);)
 
 }  // namespace gridsolve::circle

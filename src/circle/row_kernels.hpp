@@ -28,6 +28,15 @@ struct RowView {
   void* squared = nullptr;
 };
 
+/// Where a row's radii go: `count` of them from column `first` on, to one of two kinds of buffer.
+struct RadiiRow {
+  double* doubles = nullptr;
+  float* floats = nullptr;
+  int first = 0;
+  int count = 0;
+  double unit = 1;
+};
+
 /// The first of a run's sites that has the most room.
 struct RunPeak {
   double squared = 0;
@@ -38,8 +47,8 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// Sets bit c if the bytes of value c differ from those of the value before it.
     void find_changes(const void* values, std::size_t size, int count, std::uint64_t* changes);
 
-    /// Fills `squared` from `heights`.
-    void transform_row(const RowView& row, const Metric& metric);
+    /// Fills `squared` from `heights`, and writes the radii if `out` has a buffer.
+    void transform_row(const RowView& row, const Metric& metric, const RadiiRow& out);
 
     /// Makes the cells beside each run obstacles to it, and all cells outside the runs blocked.
     /// Those beyond the row's ends count only if `marked_ends`.
@@ -47,8 +56,6 @@ GRIDSOLVE_DECLARE_KERNELS(
 
     RunPeak find_peak(const RowView& row, int begin, int end);
 
-    /// Writes `count` radii in the caller's unit, from column `first` on.
-    void write_doubles(const RowView& row, double unit, int first, int count, double* radii);
-    void write_floats(const RowView& row, double unit, int first, int count, float* radii);)
+    void write_radii(const RowView& row, const RadiiRow& out);)
 
 }  // namespace gridsolve::circle

@@ -15,37 +15,48 @@ namespace {
 constexpr std::int64_t site_cost = 16;
 constexpr double marking_share = 0.15;
 
+/// One thread's memory for a row at a time.
 class RowBuffers {
  public:
-  RowBuffers(const MarksView& marks, const Metric& metric) {
-    const std::size_t length = marks.columns + std::size_t{2} * chunk_columns;
+  RowBuffers(const MarksView& marks, const Metric& metric) : marks_(marks) {
+    const std::size_t length = (marks.columns / chunk_columns + std::size_t{3}) * chunk_columns;
     view.columns = marks.columns;
     view.narrow =
         metric.whole && metric.squared(static_cast<double>(length), marks.rows) < narrow_limit;
-    integers_.resize((view.narrow ? 4 : 2) * length);
-    reals_.resize(view.narrow ? 0 : 2 * length);
-    anchors_.resize(length / chunk_columns + 1);
-    view.anchors = anchors_.data();
-    view.heights = integers_.data();
-    more_heights = view.heights + length;
-    if (view.narrow) {
-      view.costs = more_heights + length;
-      view.squared = more_heights + 2 * length;
-    } else {
-      view.costs = reals_.data();
-      view.squared = reals_.data() + length;
+    for (std::int32_t** array : {&view.heights, &more_heights, &above_, &below_})
+      *array = add_array<std::int32_t>(length);
+    for (void** array : {&view.costs, &view.squared}) {
+      *array = view.narrow ? static_cast<void*>(add_array<std::int32_t>(length))
+                           : add_array<double>(length);
     }
+    view.anchors = add_array<int>(length / chunk_columns);
   }
-  RowBuffers(const RowBuffers&) = delete;
-  RowBuffers& operator=(const RowBuffers&) = delete;
+
+  /// Each column's distance from `row` to its nearest mark. Fastest for the row after the last.
+  void measure_columns(int row, std::int32_t* heights) {
+    GRIDSOLVE_KERNEL(column_distances)(marks_, row, row != next_row_, above_, below_, heights);
+    next_row_ = row + 1;
+  }
 
   RowView view;
   std::int32_t* more_heights = nullptr;
 
  private:
-  std::vector<std::int32_t> integers_;
-  std::vector<double> reals_;
-  std::vector<int> anchors_;
+  struct alignas(64) CacheLine {
+    std::byte bytes[64];
+  };
+
+  template <class T>
+  T* add_array(std::size_t length) {
+    return reinterpret_cast<T*>(
+        arrays_.emplace_back(length * sizeof(T) / sizeof(CacheLine) + 1).data());
+  }
+
+  const MarksView& marks_;
+  std::vector<std::vector<CacheLine>> arrays_;
+  std::int32_t* above_ = nullptr;
+  std::int32_t* below_ = nullptr;
+  int next_row_ = -1;
 };
 
 /// Calls `body(begin, end, buffers)` on stretches of rows.
@@ -91,14 +102,14 @@ void transform_region_cells(const Regions& regions, const MarksView& lines, Bord
   for_row_stretches(
       lines, metric, regions.rows, execution, [&](int begin, int end, RowBuffers& buffers) {
         RowView& view = buffers.view;
-        GRIDSOLVE_KERNEL(column_distances)(lines, begin, buffers.more_heights);
+        buffers.measure_columns(begin, buffers.more_heights);
         for (int row = begin; row < end; ++row) {
           std::swap(view.heights, buffers.more_heights);
-          GRIDSOLVE_KERNEL(column_distances)(lines, row + 1, buffers.more_heights);
+          buffers.measure_columns(row + 1, buffers.more_heights);
           std::transform(
               view.heights, view.heights + view.columns, buffers.more_heights, view.heights,
               [](std::int32_t upper, std::int32_t lower) { return std::min(upper, lower) + 1; });
-          GRIDSOLVE_KERNEL(transform_row)(view, metric);
+          GRIDSOLVE_KERNEL(transform_row)(view, metric, {});
           GRIDSOLVE_KERNEL(confine_to_runs)(view, metric, regions.row(row),
                                             border == Border::blocked);
           visit(row, view);
@@ -106,19 +117,29 @@ void transform_region_cells(const Regions& regions, const MarksView& lines, Bord
       });
 }
 
+void transform_region_corners(const MarksView& corners, const Metric& metric,
+                              const Execution& execution, const RowVisitor& visit) {
+  for_row_stretches(corners, metric, corners.rows, execution,
+                    [&](int begin, int end, RowBuffers& buffers) {
+                      for (int row = begin; row < end; ++row) {
+                        buffers.measure_columns(row, buffers.view.heights);
+                        GRIDSOLVE_KERNEL(transform_row)(buffers.view, metric, {});
+                        visit(row, buffers.view);
+                      }
+                    });
+}
+
 }  // namespace
 
-void transform_rows(const Lattice& lattice, int first, int count, const Execution& execution,
-                    const RowVisitor& visit) {
-  const MarksView& marks = lattice.marks.view();
-  for_row_stretches(
-      marks, lattice.metric, count, execution, [&](int begin, int end, RowBuffers& buffers) {
-        for (int row = begin; row < end; ++row) {
-          GRIDSOLVE_KERNEL(column_distances)(marks, first + row, buffers.view.heights);
-          GRIDSOLVE_KERNEL(transform_row)(buffers.view, lattice.metric);
-          visit(row, buffers.view);
-        }
-      });
+void write_rows(const Lattice& lattice, int first, int count, const Execution& execution,
+                const std::function<RadiiRow(int row)>& place) {
+  const auto write = [&](int begin, int end, RowBuffers& buffers) {
+    for (int row = begin; row < end; ++row) {
+      buffers.measure_columns(first + row, buffers.view.heights);
+      GRIDSOLVE_KERNEL(transform_row)(buffers.view, lattice.metric, place(row));
+    }
+  };
+  for_row_stretches(lattice.marks.view(), lattice.metric, count, execution, write);
 }
 
 void transform_rows(const Regions& regions, const CircleOptions& options, const Metric& metric,
@@ -129,12 +150,11 @@ void transform_rows(const Regions& regions, const CircleOptions& options, const 
     throw_nothing_blocked();
   }
   const bool corners = options.model == CircleModel::corner;
-  const Lattice lattice{mark_boundaries(regions, corners, options.border,
-                                        execution_step(execution, 0, marking_share)),
-                        metric};
+  const Marks marks = mark_boundaries(regions, corners, options.border,
+                                      execution_step(execution, 0, marking_share));
   const Execution rest = execution_step(execution, marking_share, 1);
-  if (corners) return transform_rows(lattice, 0, regions.rows + 1, rest, visit);
-  transform_region_cells(regions, lattice.marks.view(), options.border, metric, rest, visit);
+  if (corners) return transform_region_corners(marks.view(), metric, rest, visit);
+  transform_region_cells(regions, marks.view(), options.border, metric, rest, visit);
 }
 
 }  // namespace gridsolve::circle

@@ -120,8 +120,8 @@ Candidate find_largest(const Lattice& lattice, const Execution& execution) {
     auto column = static_cast<int>(begin % across);
     for (std::int64_t tile = begin; tile < end; ++tile) {
       worker.marks[column] =
-          worker.search.search_after(tile_box(marks, band, column),
-                                     worker.marks[std::max(column - 1, 0)], worker.marks[column]);
+          worker.search.search_next(tile_box(marks, band, column),
+                                    worker.marks[std::max(column - 1, 0)], worker.marks[column]);
       if (++column == across) {
         column = 0;
         ++band;

@@ -9,6 +9,7 @@
 namespace gridsolve::circle {
 
 inline constexpr int tile_columns = 64;
+inline constexpr int widest_rectangle = 128;
 
 /// Up to 64 columns of one band, with a bit for each site that may still beat the best so far.
 struct Tile {
@@ -18,6 +19,11 @@ struct Tile {
   int left;
   int top;
 };
+
+/// The bits of a band's rows from `row` on, which is a whole number of any size.
+[[nodiscard]] inline std::uint32_t band_rows_from(double row) {
+  return row >= band_rows ? 0 : UINT32_MAX << (row > 0 ? static_cast<int>(row) : 0);
+}
 
 /// The offsets within a small disc, or the part of it that lies less than a band away.
 struct SmallDisc {
@@ -45,12 +51,19 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// Strikes out exactly the sites that have a mark within `disc` of them.
     void strike_near_marks(const MarksView& marks, const SmallDisc& disc, Tile& tile);
 
+    /// Strikes out the sites that have a mark within a rectangle around them, given by the offset
+    /// of
+    /// its lower right corner, whose column is at most `widest_rectangle`.
+    void strike_rectangle(const MarksView& marks, Site corner, Tile& tile);
+
     /// Strikes out the sites inside `disc`, but may spare those within rounding of its edge.
     void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile);
 
-    /// Strikes out the sites that have a mark at all the offsets, as at least one site must. Only
-    /// `left_rows` are struck before the tile's column `split`, and only `right_rows` from it on.
-    void strike_matching(const MarksView& marks, const Site* offsets, int count, int split,
+    /// Strikes out the sites that have a mark at all the offsets, and returns whether any was
+    /// alive.
+    /// Only `left_rows` are struck before the tile's column `split`, and only `right_rows` from it
+    /// on.
+    bool strike_matching(const MarksView& marks, const Site* offsets, int count, int split,
                          std::uint32_t left_rows, std::uint32_t right_rows, Tile& tile);)
 
 }  // namespace gridsolve::circle

@@ -1,16 +1,13 @@
 #include <hwy/highway.h>
 
+#include "circle/marks_lanes.hpp"
 #include "circle/tile.hpp"
 
 namespace gridsolve::circle::GRIDSOLVE_TARGET {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Words = hn::CappedTag<std::uint32_t, 16>;
-using Integers = hn::RebindToSigned<Words>;
 using Floats = hn::RebindToFloat<Words>;
-constexpr int lanes = static_cast<int>(hn::MaxLanes(Words()));
+constexpr int lanes = word_lanes;
 constexpr std::uint64_t lane_bits = (std::uint64_t{1} << lanes) - 1;
 
 alignas(64) constexpr std::uint32_t no_marks[band_gap + tile_columns + band_gap] = {};
@@ -28,14 +25,15 @@ HWY_INLINE std::uint64_t nonzero_lanes(hn::Vec<Words> words) {
   return bits;
 }
 
-/// Clears the bits of `struck(column)` in each vector of the tile that still has life in it.
-template <class Struck>
+/// Clears the bits of `struck(column)` in each vector of the tile. Skipping the dead ones pays only
+/// if they are `costly` or many, since the branch is hard to predict.
+template <bool costly, class Struck>
 HWY_INLINE void strike(Tile& tile, const Struck& struck) {
   const Words d;
   const std::uint64_t before = tile.alive_columns;
   std::uint64_t after = 0;
   for (int column = 0; column < tile_columns; column += lanes) {
-    if (((before >> column) & lane_bits) == 0) continue;
+    if ((costly || lanes < 16) && ((before >> column) & lane_bits) == 0) continue;
     const auto alive = hn::AndNot(struck(column), hn::Load(d, tile.alive + column));
     hn::Store(alive, d, tile.alive + column);
     after |= nonzero_lanes(alive) << column;
@@ -47,13 +45,48 @@ HWY_INLINE hn::Vec<Integers> lane_columns(int first) {
   return hn::Add(hn::Iota(Integers(), 0), hn::Set(Integers(), first));
 }
 
-/// The bits of the rows from `row` on, which is a whole number of any size.
-HWY_INLINE hn::Vec<Words> rows_from(hn::Vec<Floats> row) {
-  const Floats real;
-  const auto last = hn::Set(real, band_rows - 1);
-  const auto shift = hn::ConvertTo(Integers(), hn::Min(hn::Max(row, hn::Zero(real)), last));
-  const auto bits = hn::Shl(hn::Set(Words(), UINT32_MAX), hn::BitCast(Words(), shift));
+HWY_INLINE hn::Mask<Words> inside_lattice(const MarksView& marks, int first) {
+  return hn::Lt(hn::BitCast(Words(), lane_columns(first)), hn::Set(Words(), marks.columns));
+}
+
+/// The bits of a band's rows from `row` on, which may lie outside it.
+HWY_INLINE hn::Vec<Words> rows_from(hn::Vec<Integers> row) {
+  const Integers d;
+  const auto last = hn::Set(d, band_rows - 1);
+  const auto shift = hn::BitCast(Words(), hn::Min(hn::Max(row, hn::Zero(d)), last));
+  const auto bits = hn::Shl(hn::Set(Words(), UINT32_MAX), shift);
   return hn::IfThenZeroElse(hn::RebindMask(Words(), hn::Gt(row, last)), bits);
+}
+
+HWY_INLINE hn::Vec<Words> rows_from(hn::Vec<Floats> row) {
+  const Floats d;
+  const auto near = hn::Min(hn::Max(row, hn::Zero(d)), hn::Set(d, band_rows));
+  return rows_from(hn::ConvertTo(Integers(), hn::Ceil(near)));
+}
+
+/// For a vector of columns, the rows of a band that lie within `reach` of a mark in their column.
+HWY_INLINE hn::Vec<Words> rows_near_marks(const MarksView& marks, int top, int column, int reach) {
+  const Integers d;
+  auto rows = hn::LoadU(Words(), band_words(marks, top / band_rows, column));
+  if (reach >= band_rows - 1) {
+    rows = hn::VecFromMask(Words(), hn::Ne(rows, hn::Zero(Words())));
+  } else {
+    for (int done = 0; done < reach;) {
+      const int step = HWY_MIN(done + 1, reach - done);
+      rows = hn::Or3(rows, hn::ShiftLeftSame(rows, step), hn::ShiftRightSame(rows, step));
+      done += step;
+    }
+  }
+  if (top > 0) {
+    const auto end = hn::Add(mark_above(d, marks, top - 1, column), hn::Set(d, reach + 1 - top));
+    rows = hn::Or(rows, hn::Not(rows_from(end)));
+  }
+  if (top + band_rows < marks.rows) {
+    const auto first =
+        hn::Sub(mark_below(d, marks, top + band_rows, column), hn::Set(d, reach + top));
+    rows = hn::Or(rows, rows_from(first));
+  }
+  return hn::IfThenElseZero(inside_lattice(marks, column), rows);
 }
 
 }  // namespace
@@ -86,7 +119,7 @@ void strike_near_marks(const MarksView& marks, const SmallDisc& disc, Tile& tile
   const std::uint32_t* upper_words = band_words(marks, band - 1, tile.left);
   const std::uint32_t* own_words = band_words(marks, band, tile.left);
   const std::uint32_t* lower_words = band_words(marks, band + 1, tile.left);
-  strike(tile, [&](int column) {
+  strike<true>(tile, [&](int column) {
     auto upper = hn::LoadU(d, upper_words + column);
     auto own = hn::LoadU(d, own_words + column);
     auto lower = hn::LoadU(d, lower_words + column);
@@ -115,6 +148,35 @@ void strike_near_marks(const MarksView& marks, const SmallDisc& disc, Tile& tile
   });
 }
 
+void strike_rectangle(const MarksView& view, Site corner, Tile& tile) {
+  const Words d;
+  const MarksView marks = view;
+  HWY_ALIGN std::uint32_t unions[tile_columns + 2 * widest_rectangle + 2 * lanes];
+  const int span = 2 * corner.column + 1;
+  int index = 0;
+  for (; index < tile_columns + span - 1; index += lanes) {
+    const int column = tile.left - corner.column + index;
+    const bool outside = column + lanes <= 0 || column >= marks.columns;
+    hn::Store(outside ? hn::Zero(d) : rows_near_marks(marks, tile.top, column, corner.row), d,
+              unions + index);
+  }
+  hn::Store(hn::Zero(d), d, unions + index);
+  // Each round makes every entry the union of four times as many columns.
+  int covered = 1;
+  const auto union_at = [&](int first, int columns) {
+    const auto load = [&](int part) {
+      return hn::LoadU(d, unions + first + HWY_MIN(part * covered, columns - covered));
+    };
+    return hn::Or(hn::Or3(load(0), load(1), load(2)), load(3));
+  };
+  for (; 4 * covered < span; covered *= 4) {
+    for (index = 0; index < tile_columns + span - 4 * covered; index += lanes) {
+      hn::Store(union_at(index, 4 * covered), d, unions + index);
+    }
+  }
+  strike<false>(tile, [&](int column) { return union_at(column, span); });
+}
+
 void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
   // Both are well above what floats lose here, so no site outside the disc is ever struck.
   constexpr double relative_safety = 1 - 2e-6;
@@ -126,17 +188,15 @@ void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
   const auto squared =
       hn::Set(d, static_cast<float>(disc.squared * relative_safety / metric.y_weight));
   const auto aspect = hn::Set(d, static_cast<float>(metric.x_weight / metric.y_weight));
-  strike(tile, [&](int column) {
+  strike<false>(tile, [&](int column) {
     const auto dx = hn::Add(hn::Abs(hn::Sub(hn::ConvertTo(d, lane_columns(column)), x)), margin);
     const auto rest = hn::Sub(squared, hn::Mul(aspect, hn::Mul(dx, dx)));
     const auto half_height = hn::Sub(hn::Sqrt(hn::ZeroIfNegative(rest)), margin);
-    const auto first = hn::Ceil(hn::Sub(y, half_height));
-    const auto end = hn::Ceil(hn::Add(y, half_height));
-    return hn::AndNot(rows_from(end), rows_from(first));
+    return hn::AndNot(rows_from(hn::Add(y, half_height)), rows_from(hn::Sub(y, half_height)));
   });
 }
 
-void strike_matching(const MarksView& marks, const Site* offsets, int count, int split,
+bool strike_matching(const MarksView& marks, const Site* offsets, int count, int split,
                      std::uint32_t left_rows, std::uint32_t right_rows, Tile& tile) {
   const Words d;
   const Integers integers;
@@ -150,23 +210,30 @@ void strike_matching(const MarksView& marks, const Site* offsets, int count, int
   for (int index = 0; index < count; ++index) {
     const int row = tile.top + offsets[index].row;
     const int first = tile.left + offsets[index].column;
+    if (first + tile_columns <= 0 || first >= marks.columns) return false;
+    const bool all_inside = first >= 0 && first + tile_columns <= marks.columns;
     const int shift = row & (band_rows - 1);
     const int band = (row - shift) / band_rows;
     const std::uint32_t* upper = band_words(marks, band, first);
     const std::uint32_t* lower = band_words(marks, band + 1, first);
     for (int vector = 0; vector < vectors; ++vector) {
       const int column = vector * lanes;
-      const auto inside =
-          hn::Lt(hn::BitCast(d, lane_columns(first + column)), hn::Set(d, marks.columns));
       // In two steps, since a shift by all 32 bits has no portable meaning.
       const auto lower_part =
           hn::ShiftLeftSame(hn::ShiftLeft<1>(hn::LoadU(d, lower + column)), band_rows - 1 - shift);
       const auto marked =
           hn::Or(hn::ShiftRightSame(hn::LoadU(d, upper + column), shift), lower_part);
-      matches[vector] = hn::IfThenElseZero(inside, hn::And(matches[vector], marked));
+      matches[vector] = hn::And(matches[vector], marked);
+      if (all_inside) continue;
+      matches[vector] = hn::IfThenElseZero(inside_lattice(marks, first + column), matches[vector]);
     }
   }
-  strike(tile, [&](int column) { return matches[column / lanes]; });
+  auto struck = hn::Zero(d);
+  strike<false>(tile, [&](int column) {
+    struck = hn::OrAnd(struck, matches[column / lanes], hn::Load(d, tile.alive + column));
+    return matches[column / lanes];
+  });
+  return nonzero_lanes(struck) != 0;
 }
 
 }  // namespace gridsolve::circle::GRIDSOLVE_TARGET

@@ -9,9 +9,15 @@
 namespace gridsolve::circle {
 namespace {
 
-/// Erosion costs more as the radius grows, and striking around marks less. They meet about here.
-constexpr double largest_eroded_radius = 24;
-constexpr std::size_t remembered_patterns = 64;
+// The kinds of strike differ in how their cost grows with the radius. These are measured bounds of
+// where each pays; they change the time, and never the answer.
+constexpr double largest_eroded_radius = 32;
+constexpr double smallest_rectangle_radius = 12;
+/// Up to here a rectangle comes first. Beyond, it waits until measuring has made little headway.
+constexpr double largest_early_rectangle_radius = 56;
+constexpr double largest_rectangle_radius = 128;
+constexpr int measurements_before_rectangle = 2;
+constexpr int columns_worth_a_rectangle = 12;
 
 /// A set bit near the middle of the set ones. Measuring there halves a slope or a ridge.
 int middle_bit(std::uint64_t bits) {
@@ -34,11 +40,6 @@ void strike_site(Site site, Tile& tile) {
   if (tile.alive[column] == 0) tile.alive_columns &= ~(std::uint64_t{1} << column);
 }
 
-/// The bits of a band's rows from `row` on.
-std::uint32_t rows_from(double row) {
-  return row >= band_rows ? 0 : UINT32_MAX << static_cast<int>(std::max(row, 0.0));
-}
-
 Pattern pattern_of(Site site, const Nearest& nearest, const Ranking& ranking) {
   Pattern pattern;
   pattern.offsets[pattern.count++] = {nearest.mark.column - site.column,
@@ -56,34 +57,31 @@ double farthest_squared(const Box& box, Site mark, const Metric& metric) {
 
 void TileSearch::search(const Box& box) {
   if (box.width < 1 || box.height < 1) {
-    const Site cell{static_cast<int>(box.left), static_cast<int>(box.top)};
-    const Nearest nearest = nearest_to(cell);
+    const Nearest nearest = measure({static_cast<int>(box.left), static_cast<int>(box.top)});
     if (nearest.squared > 0) cells_.search(box, nearest.mark, discs, best);
     return;
   }
   Tile tile;
   load(box, tile);
-  strike_all(tile);
+  patterns_.start_afresh();
+  strike_all(tile, false);
 }
 
-Site TileSearch::search_after(const Box& box, Site left_mark, Site upper_mark) {
-  const Metric& metric = lattice_.metric;
+Site TileSearch::search_next(const Box& box, Site left_mark, Site upper_mark) {
   const double losing = ranking_.below(best.rank);
-  if (farthest_squared(box, upper_mark, metric) <= losing) return upper_mark;
-  if (farthest_squared(box, left_mark, metric) <= losing) return left_mark;
+  if (farthest_squared(box, upper_mark, metric_) <= losing) return upper_mark;
+  if (farthest_squared(box, left_mark, metric_) <= losing) return left_mark;
   Tile tile;
   load(box, tile);
-  if (losing > metric.squared(largest_eroded_radius, largest_eroded_radius)) {
+  if (tile.alive_columns == 0) return upper_mark;
+  if (!is_within(losing, largest_early_rectangle_radius)) {
     strike_around(left_mark, tile);
     strike_around(upper_mark, tile);
+  } else if (!is_within(losing, smallest_rectangle_radius)) {
+    strike_rectangle(tile);
   }
-  first_mark_.reset();
-  strike_all(tile);
+  strike_all(tile, true);
   return first_mark_.value_or(upper_mark);
-}
-
-Nearest TileSearch::nearest_to(Site site) const {
-  return GRIDSOLVE_KERNEL(nearest_mark)(lattice_.marks.view(), lattice_.metric, {site});
 }
 
 double TileSearch::losing_distance(const Tile& tile) const {
@@ -95,56 +93,112 @@ double TileSearch::losing_distance(const Tile& tile) const {
   return loses_ties ? ranking_.up_to(best.rank) : ranking_.below(best.rank);
 }
 
-void TileSearch::load(const Box& box, Tile& tile) const {
+bool TileSearch::is_within(double squared, double radius) const {
+  return squared <= metric_.x_step * metric_.y_step * radius * radius;
+}
+
+void TileSearch::load(const Box& box, Tile& tile) {
   tile.left = static_cast<int>(box.left);
   tile.top = static_cast<int>(box.top) & -band_rows;
   const std::uint32_t rows =
-      rows_from(box.top - tile.top) & ~rows_from(box.top + box.height - tile.top);
-  GRIDSOLVE_KERNEL(load_tile)(lattice_.marks.view(), rows, static_cast<int>(box.width), tile);
+      band_rows_from(box.top - tile.top) & ~band_rows_from(box.top + box.height - tile.top);
+  GRIDSOLVE_KERNEL(load_tile)(marks_, rows, static_cast<int>(box.width), tile);
+  first_mark_.reset();
+  most_room_ = 0;
 }
 
-void TileSearch::strike_all(Tile& tile) {
+void TileSearch::strike_all(Tile& tile, bool in_sweep) {
   double eroded_rank = 0;
-  while (tile.alive_columns != 0) {
-    if (best.rank > eroded_rank && erode(losing_distance(tile), tile)) {
+  for (int measured = 0; tile.alive_columns != 0; ++measured) {
+    if (best.rank > eroded_rank && erode(tile)) {
       eroded_rank = best.rank;
-      continue;
+    } else if (measured == measurements_before_rectangle && eroded_rank == 0 &&
+               std::popcount(tile.alive_columns) >= columns_worth_a_rectangle &&
+               is_within(best.squared, largest_rectangle_radius)) {
+      strike_rectangle(tile);
     }
+    if (measured == 0 && in_sweep) patterns_.replay(best, tile);
+    if (tile.alive_columns == 0) break;
     const Site site = middle_site(tile);
-    if (exact()) {
-      measure_cell(site, best.rank == eroded_rank, tile);
+    if (exact_) {
+      settle_cell(site, tile);
     } else {
-      measure_site(site, tile);
+      settle_site(site, tile);
     }
     if (is_alive(site, tile)) strike_site(site, tile);
   }
 }
 
-bool TileSearch::erode(double squared, Tile& tile) {
-  const Metric& metric = lattice_.metric;
-  if (squared > metric.x_step * metric.y_step * largest_eroded_radius * largest_eroded_radius) {
-    return false;
-  }
+bool TileSearch::erode(Tile& tile) {
+  if (!is_within(best.squared, largest_eroded_radius)) return false;
+  const double squared = losing_distance(tile);
   if (squared != small_disc_squared_) {
     small_disc_squared_ = squared;
-    const int widest = std::min(band_gap, lattice_.marks.view().columns - 1);
+    const int widest = std::min(band_gap, marks_.columns - 1);
     int rows = 0;
-    while (rows + 1 < band_rows && metric.squared(0, rows + 1) <= squared) ++rows;
+    while (rows + 1 < band_rows && metric_.squared(0, rows + 1) <= squared) ++rows;
     small_disc_.half_height = rows;
     for (int columns = 0; rows >= 0; --rows) {
-      while (columns < widest && metric.squared(columns + 1, rows) <= squared) ++columns;
+      while (columns < widest && metric_.squared(columns + 1, rows) <= squared) ++columns;
       small_disc_.half_widths[rows] = columns;
     }
   }
-  GRIDSOLVE_KERNEL(strike_near_marks)(lattice_.marks.view(), small_disc_, tile);
+  GRIDSOLVE_KERNEL(strike_near_marks)(marks_, small_disc_, tile);
   return true;
 }
 
-void TileSearch::measure_site(Site site, Tile& tile) {
-  const Nearest nearest = nearest_to(site);
+// A rectangle whose corners point at a wall clears nearly as much along it as the whole disc does.
+void TileSearch::strike_rectangle(Tile& tile) const {
+  const double squared = losing_distance(tile);
+  const Site way = is_within(squared, largest_eroded_radius) ? Site{1, 1} : direction_;
+  const double scale = std::sqrt(squared / metric_.squared(way.column, way.row));
+  // The shorter side is rounded, and the longer one takes what is left.
+  const auto rest = [&](double used, double weight) {
+    return std::floor(std::sqrt(std::max(squared - used, 0.0) / weight));
+  };
+  double columns = std::rint(way.column * scale);
+  double rows = std::rint(way.row * scale);
+  if (columns < rows) {
+    rows = rest(metric_.squared(columns, 0), metric_.y_weight);
+  } else {
+    columns = rest(metric_.squared(0, rows), metric_.x_weight);
+  }
+  if (metric_.squared(columns, rows) > squared) return;
+  const Site corner{static_cast<int>(std::min<double>(columns, widest_rectangle)),
+                    static_cast<int>(rows)};
+  GRIDSOLVE_KERNEL(strike_rectangle)(marks_, corner, tile);
+}
+
+void TileSearch::strike_around(Site mark, Tile& tile) const {
+  const WideDisc disc{1.0 * (mark.column - tile.left), 1.0 * (mark.row - tile.top),
+                      ranking_.below(best.rank)};
+  GRIDSOLVE_KERNEL(strike_inside)(metric_, disc, tile);
+}
+
+void TileSearch::strike_around(const Disc& disc, Tile& tile) const {
+  const double half_site = exact_ ? 0.5 : 0;
+  const double radius = disc.radius + std::sqrt(ranking_.below(best.rank));
+  const WideDisc wide{disc.x - half_site - tile.left, disc.y - half_site - tile.top,
+                      radius * radius, half_site};
+  GRIDSOLVE_KERNEL(strike_inside)(metric_, wide, tile);
+}
+
+Nearest TileSearch::measure(Site site) {
+  const Nearest nearest = GRIDSOLVE_KERNEL(nearest_mark)(marks_, metric_, {site});
   if (!first_mark_) first_mark_ = nearest.mark;
-  Candidate candidate = ranking_.of_squared(nearest.squared, site.column, site.row);
-  const NearestDisc disc = nearest_disc(discs, lattice_.metric, site.column, site.row);
+  if (nearest.squared > most_room_) {
+    most_room_ = nearest.squared;
+    direction_ = {std::abs(nearest.mark.column - site.column),
+                  std::abs(nearest.mark.row - site.row)};
+  }
+  return nearest;
+}
+
+void TileSearch::settle_site(Site site, Tile& tile) {
+  const Nearest nearest = measure(site);
+  const Pattern pattern = pattern_of(site, nearest, ranking_);
+  Candidate candidate{pattern.bound.rank, nearest.squared, 1.0 * site.column, 1.0 * site.row};
+  const NearestDisc disc = nearest_disc(discs, metric_, site.column, site.row);
   if (disc.disc != nullptr) {
     const Candidate touching = ranking_.of_radius(disc.distance, site.column, site.row);
     if (touching.rank < candidate.rank) candidate = touching;
@@ -152,79 +206,26 @@ void TileSearch::measure_site(Site site, Tile& tile) {
   if (candidate.beats(best)) best = candidate;
   if (disc.disc != nullptr) strike_around(*disc.disc, tile);
   strike_around(nearest.mark, tile);
-  strike_pattern(pattern_of(site, nearest, ranking_), tile);
+  strike_pattern(marks_, pattern, best, tile);
 }
 
-void TileSearch::measure_cell(Site site, bool eroded, Tile& tile) {
+void TileSearch::settle_cell(Site site, Tile& tile) {
   if (!discs.empty()) {
-    strike_around(*nearest_disc(discs, lattice_.metric, site.column + 0.5, site.row + 0.5).disc,
-                  tile);
+    strike_around(*nearest_disc(discs, metric_, site.column + 0.5, site.row + 0.5).disc, tile);
     if (!is_alive(site, tile)) return;
   }
-  if (eroded && strike_known_pattern(site, tile)) return;
-  const Nearest nearest = nearest_to(site);
-  if (!first_mark_) first_mark_ = nearest.mark;
-  if (!eroded) {
+  const Nearest nearest = measure(site);
+  Pattern pattern = pattern_of(site, nearest, ranking_);
+  if (pattern.bound.rank <= best.rank) {
     strike_around(nearest.mark, tile);
-    strike_pattern(pattern_of(site, nearest, ranking_), tile);
-    if (!is_alive(site, tile) || strike_known_pattern(site, tile)) return;
+    if (strike_pattern(marks_, pattern, best, tile)) patterns_.remember(pattern);
+    if (!is_alive(site, tile)) return;
   }
-  const Pattern pattern =
-      cells_.search({1.0 * site.column, 1.0 * site.row, 1, 1}, nearest.mark, discs, best);
+  if (patterns_.settle(site, best, tile)) return;
+  pattern = cells_.search({1.0 * site.column, 1.0 * site.row, 1, 1}, nearest.mark, discs, best);
   if (pattern.count == 0) return;
-  strike_pattern(pattern, tile);
-  if (patterns_.size() == remembered_patterns) patterns_.pop_back();
-  patterns_.insert(patterns_.begin(), pattern);
-}
-
-bool TileSearch::strike_known_pattern(Site site, Tile& tile) {
-  const auto settles_site = [&](const Pattern& pattern) {
-    for (int index = 0; index < pattern.count; ++index) {
-      const Site offset = pattern.offsets[index];
-      if (!is_marked(lattice_.marks.view(), {site.column + offset.column, site.row + offset.row})) {
-        return false;
-      }
-    }
-    const Candidate& bound = pattern.bound;
-    return !Candidate{bound.rank, 0, site.column + bound.x, site.row + bound.y}.beats(best);
-  };
-  const auto found = std::find_if(patterns_.begin(), patterns_.end(), settles_site);
-  if (found == patterns_.end()) return false;
-  std::rotate(patterns_.begin(), found, found + 1);
-  strike_pattern(patterns_.front(), tile);
-  return true;
-}
-
-void TileSearch::strike_around(Site mark, Tile& tile) const {
-  const WideDisc disc{1.0 * (mark.column - tile.left), 1.0 * (mark.row - tile.top),
-                      ranking_.below(best.rank)};
-  GRIDSOLVE_KERNEL(strike_inside)(lattice_.metric, disc, tile);
-}
-
-void TileSearch::strike_around(const Disc& disc, Tile& tile) const {
-  const double half_site = exact() ? 0.5 : 0;
-  const double radius = disc.radius + std::sqrt(ranking_.below(best.rank));
-  const WideDisc wide{disc.x - half_site - tile.left, disc.y - half_site - tile.top,
-                      radius * radius, half_site};
-  GRIDSOLVE_KERNEL(strike_inside)(lattice_.metric, wide, tile);
-}
-
-void TileSearch::strike_pattern(const Pattern& pattern, Tile& tile) const {
-  if (pattern.bound.rank > best.rank || tile.alive_columns == 0) return;
-  int split = 0;
-  std::uint32_t left_rows = UINT32_MAX;
-  std::uint32_t right_rows = UINT32_MAX;
-  if (pattern.bound.rank == best.rank && best.rank > 0) {
-    // A tie loses only after the best disc in reading order.
-    const double row = best.y - pattern.bound.y - tile.top;
-    const double column = best.x - pattern.bound.x - tile.left;
-    split = static_cast<int>(std::clamp<double>(std::ceil(column - same_place), 0, tile_columns));
-    left_rows = rows_from(std::floor(row + same_place) + 1);
-    right_rows = rows_from(std::ceil(row - same_place));
-    if (right_rows == 0) return;
-  }
-  GRIDSOLVE_KERNEL(strike_matching)(lattice_.marks.view(), pattern.offsets.data(), pattern.count,
-                                    split, left_rows, right_rows, tile);
+  strike_pattern(marks_, pattern, best, tile);
+  patterns_.remember(pattern);
 }
 
 }  // namespace gridsolve::circle

@@ -6,6 +6,7 @@
 #include "circle/candidate.hpp"
 #include "circle/cell_search.hpp"
 #include "circle/lattice.hpp"
+#include "circle/patterns.hpp"
 #include "circle/tile.hpp"
 
 namespace gridsolve::circle {
@@ -18,7 +19,12 @@ namespace gridsolve::circle {
 class TileSearch {
  public:
   TileSearch(const Lattice& lattice, Ranking ranking)
-      : lattice_(lattice), ranking_(ranking), cells_(lattice) {}
+      : marks_(lattice.marks.view()),
+        metric_(lattice.metric),
+        exact_(lattice.model == CircleModel::exact),
+        ranking_(ranking),
+        cells_(lattice),
+        patterns_(marks_) {}
 
   /// The disc to beat, which the searches improve.
   Candidate best;
@@ -28,35 +34,42 @@ class TileSearch {
   /// Searches a box of whole sites within one band, at most a tile wide, or a part of one cell.
   void search(const Box& box);
 
-  /// Searches a box as above, trying first the marks that served its neighbours, and returns one
-  /// that may serve theirs.
-  Site search_after(const Box& box, Site left_mark, Site upper_mark);
+  /// Searches the next tile of a sweep, trying first what served the earlier ones. Takes the marks
+  /// that served its neighbours, and returns one that may serve its own.
+  Site search_next(const Box& box, Site left_mark, Site upper_mark);
 
  private:
-  [[nodiscard]] bool exact() const { return lattice_.model == CircleModel::exact; }
-  [[nodiscard]] Nearest nearest_to(Site site) const;
   /// The squared distance to an obstacle up to which a living site cannot win.
   [[nodiscard]] double losing_distance(const Tile& tile) const;
+  /// Whether a disc covers no more sites than one of `radius` does on square cells.
+  [[nodiscard]] bool is_within(double squared, double radius) const;
 
-  void load(const Box& box, Tile& tile) const;
-  void strike_all(Tile& tile);
+  void load(const Box& box, Tile& tile);
+  void strike_all(Tile& tile, bool in_sweep);
   /// Returns false, and does nothing, if the disc is too large for this to pay.
-  bool erode(double squared, Tile& tile);
-  void measure_site(Site site, Tile& tile);
-  void measure_cell(Site site, bool eroded, Tile& tile);
-  bool strike_known_pattern(Site site, Tile& tile);
+  bool erode(Tile& tile);
+  void strike_rectangle(Tile& tile) const;
   void strike_around(Site mark, Tile& tile) const;
   void strike_around(const Disc& disc, Tile& tile) const;
-  void strike_pattern(const Pattern& pattern, Tile& tile) const;
 
-  const Lattice& lattice_;
+  /// The nearest mark, noted for the tiles that follow.
+  Nearest measure(Site site);
+  void settle_site(Site site, Tile& tile);
+  void settle_cell(Site site, Tile& tile);
+
+  const MarksView& marks_;
+  const Metric& metric_;
+  bool exact_;
   Ranking ranking_;
   CellSearch cells_;
-  /// The most recently useful first.
-  std::vector<Pattern> patterns_;
-  std::optional<Site> first_mark_;
+  PatternMemory patterns_;
   SmallDisc small_disc_;
   double small_disc_squared_ = 0;
+  /// The first mark that was met in this tile, and the most room that was measured in it.
+  std::optional<Site> first_mark_;
+  double most_room_ = 0;
+  /// The way to the mark from the roomiest site of the last tile in which one was measured.
+  Site direction_{1, 1};
 };
 
 }  // namespace gridsolve::circle
