@@ -25,6 +25,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# libtiff is loaded only when a TIFF is met, so dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtiff6 | libtiff5")
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libtbb-dev")
 include(CPack)

@@ -22,7 +22,7 @@ gridsolve_tests(circle gridsolve_circle)
 gridsolve_tests(route gridsolve_route)
 gridsolve_tests(mines gridsolve_mines gridsolve_io)
 gridsolve_tests(mines/boards gridsolve_mines gridsolve_io)
-gridsolve_tests(mines/policy gridsolve_mines)
+gridsolve_tests(mines/policy gridsolve_mines gridsolve_io)
 gridsolve_tests(io gridsolve_io)
 gridsolve_tests(plot gridsolve_plot)
 

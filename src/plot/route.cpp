@@ -5,6 +5,7 @@
 #include "core/elements.hpp"
 #include "plot/heat_map.hpp"
 #include "plot/plot.hpp"
+#include "plot/sample_distance.hpp"
 
 namespace gridsolve::plot {
 namespace {
@@ -21,36 +22,6 @@ bool in_band(const Frame& frame, std::size_t row, std::size_t column, std::size_
   const auto surplus = [](std::size_t a, std::size_t b) { return a > b ? a - b : 0; };
   return surplus(column, row + surplus(frame.x.cells, frame.y.cells)) <= band &&
          surplus(row, column + surplus(frame.y.cells, frame.x.cells)) <= band;
-}
-
-/// Only for shading: the solver's own costs are never stored.
-double sample_distance(const GridView& a, std::size_t row, const GridView& b, std::size_t column,
-                       Metric metric) {
-  double squares = 0;
-  double magnitudes = 0;
-  double product = 0;
-  double a_squares = 0;
-  double b_squares = 0;
-  for (std::size_t feature = 0; feature < a.columns; ++feature) {
-    const double u = element_as_double(a, row, feature);
-    const double v = element_as_double(b, column, feature);
-    squares += (u - v) * (u - v);
-    magnitudes += std::abs(u - v);
-    product += u * v;
-    a_squares += u * u;
-    b_squares += v * v;
-  }
-  switch (metric) {
-    case Metric::sqeuclidean:
-      return squares;
-    case Metric::cityblock:
-      return magnitudes;
-    case Metric::cosine:
-      return 1 - product / std::sqrt(a_squares * b_squares);
-    case Metric::euclidean:
-      break;
-  }
-  return std::sqrt(squares);
 }
 
 void draw_route(Canvas& canvas, const Frame& frame, const std::vector<Cell>& cells) {
