@@ -10,8 +10,6 @@
 namespace gridsolve::mines {
 namespace {
 
-/// A sweep that needs more steps than this for each group has met a wide frontier.
-constexpr std::uint64_t sweep_steps_per_group = 400;
 constexpr std::uint64_t steps_per_state = 3;
 /// Up to this many states on the right, trying them all beats looking up those that fit.
 constexpr State few_states = 8;
@@ -50,10 +48,12 @@ class CircuitCompiler::Builder {
  public:
   bool compile(const Component& component, Budget& budget, Circuit& circuit) {
     circuit_ = &circuit;
-    Budget allowance(sweep_steps_per_group * component.groups.size());
-    const bool swept = plan_sweep(component, plan_) && build(component, allowance);
+    Budget allowance(thin_steps_per_group * component.groups.size());
+    if (plan_sweep(component, plan_) && build(component, allowance)) {
+      return budget.spend_on_thin(allowance.spent());
+    }
     budget.pass_time(allowance.spent());
-    return swept || (plan_tree(component, budget, plan_) && build(component, budget));
+    return plan_tree(component, budget, plan_) && build(component, budget);
   }
 
  private:

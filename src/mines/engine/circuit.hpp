@@ -46,7 +46,7 @@ class CircuitCompiler {
   CircuitCompiler();
   ~CircuitCompiler();
 
-  /// Returns false past the budget. A thin component is free, so it succeeds even then.
+  /// Returns false past the budget.
   [[nodiscard]] bool compile(const Component& component, Budget& budget, Circuit& circuit);
 
  private:

@@ -95,6 +95,7 @@ class Counter::Workspace {
       // What is found changes the component, so that its remains come up again.
       if (settle_patches(knowledge, std::move(changed), finder_, budget_, odds_)) return;
     }
+    cache_.begin();
     WorkedComponent& worked = cache_.find(knowledge, outline, finder_);
     if (compile(worked)) {
       verdicts_.clear();

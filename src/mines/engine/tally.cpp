@@ -9,7 +9,6 @@ namespace {
 constexpr double largest_small_count = 1e280;
 constexpr std::uint64_t multiplications_per_step = 16;
 constexpr std::uint64_t big_multiplications_per_step = 2;
-constexpr std::uint64_t free_steps_per_group = 400;
 
 }  // namespace
 
@@ -71,7 +70,8 @@ void Tally::count_as(const Component& component, const Circuit& circuit, Budget&
 bool Tally::count(const Component& component, const Circuit& circuit, Budget& budget) {
   const std::uint64_t multiplications = measure(circuit);
   const auto pay = [&](std::uint64_t steps) {
-    return steps <= free_steps_per_group * component.groups.size() || budget.spend(steps);
+    const bool is_thin = steps <= thin_steps_per_group * component.groups.size();
+    return is_thin ? budget.spend_on_thin(steps) : budget.spend(steps);
   };
   if (!pay(coefficient_count_ + multiplications / multiplications_per_step)) return false;
   count_as(component, circuit, budget, small_.layouts);

@@ -22,8 +22,8 @@ struct ByTotal {
 /// each total is worth, a pass backwards then shares the worth out among the leaves.
 class Tally {
  public:
-  /// Returns false past the budget, which also pays for the passes backwards. A small circuit is
-  /// free. The circuit must be possible.
+  /// Returns false past the budget, which also pays for the passes backwards.
+  /// The circuit must be possible.
   [[nodiscard]] bool count(const Component& component, const Circuit& circuit, Budget& budget);
 
   [[nodiscard]] const ByTotal& layouts() const { return layouts_; }

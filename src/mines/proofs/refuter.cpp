@@ -21,7 +21,10 @@ std::vector<Cell> clue_cells(const Knowledge& knowledge) {
 }
 
 Refuter::Refuter(const Position& position, bool trust_flags, Budget& budget)
-    : position_(position), trust_flags_(trust_flags), budget_(budget), deducer_(0, 0) {}
+    : position_(position), trust_flags_(trust_flags), budget_(budget), deducer_(0, 0) {
+  execution_.progress = [&budget](double) { budget.report(); };
+  deducer_.counter().set_execution(&execution_);
+}
 
 Area Refuter::area_of(const Evidence& evidence, std::optional<Claim> claim) const {
   const Area board{{0, 0}, {position_.rows - 1, position_.columns - 1}};
@@ -61,7 +64,6 @@ bool Refuter::proves(const Evidence& evidence, std::optional<Claim> claim) {
 
   Counter& counter = deducer_.counter();
   counter.set_budget(budget_.left());
-  counter.set_execution(budget_.execution());
   const std::uint64_t spent_before = counter.spent();
   const bool is_refuted = !deducer_.is_possible();
   ran_out_ = !budget_.spend(counter.spent() - spent_before) || !(is_refuted || deducer_.complete());

@@ -36,6 +36,8 @@ class Refuter {
  public:
   /// The arguments must outlive it. The position may change between calls.
   Refuter(const Position& position, bool trust_flags, Budget& budget);
+  Refuter(const Refuter&) = delete;
+  Refuter& operator=(const Refuter&) = delete;
 
   /// Whether no layout fits the evidence and denies the claim; with no claim, whether none fits at
   /// all. It is false where the budget does not allow an answer.
@@ -56,6 +58,8 @@ class Refuter {
   const Position& position_;
   bool trust_flags_;
   Budget& budget_;
+  /// Reports the share of the whole budget, not that of one test.
+  Execution execution_;
   Deducer deducer_;
   Evidence fewer_;
   bool ran_out_ = false;
