@@ -113,10 +113,16 @@ TEST(Table, SkipsAndMentionsWhatIsNoData) {
            ",,,\n,7,2.5,3\n,4,5,-6\n",
            "7,,2.5,3\n4,,5,-6\n",
            "7,2.5,3\n,,\n4,5,-6\n",
+           "name,2020,2021,2022\nx,7,2.5,3\ny,4,5,-6\n",
+           "id,0,1,2\n5,7,2.5,3\n9,4,5,-6\n",
+           "a,note,b,c,day\n7,good,2.5,3,2024-01-05\n4,bad,5,-6,2024-01-06\n",
            "| a | b | c |\n|---|---|---|\n| 7 | 2.5 | 3 |\n| 4 | 5 | -6 |\n",
        }) {
     expect_cells(text, usual, "skipped");
   }
+  expect_cells("Title\n\"\"\nvolts\n0.5\n7\n", "0.5 / 7", "title on lines 1 to 2");
+  expect_cells("x,2020,2021\ny,4,5\n", "2020 2021 / 4 5", "--header yes");
+  expect_cells("\xEF\xBC\x94\xEF\xBC\x8E\xEF\xBC\x95\n7\n", "4.5 / 7");
   expect_cells("Lead 2\n0.5\n7\n", "0.5 / 7", "skipped");
   expect_cells("Rows,2\na,b\n7,2\n4,5\n", "7 2 / 4 5", "title on line 1");
 }
@@ -166,6 +172,9 @@ TEST(Table, KeepsIntegersExact) {
 TEST(Table, NeverPassesOverASlip) {
   expect_error("1,x,3\n4,5,6\n", "line 1: row 0, column 1 is 'x'");
   expect_error("x,2\n4,5\n", "line 1: row 0, column 0 is 'x'");
+  expect_error("0.5x\n7\n", "line 1: row 0, column 0 is '0.5x'");
+  expect_error("a,b\n$5,2\n$6,3\n", "line 2: row 0, column 0 is '$5'");
+  expect_error("a,b\n2,5 kg\n3,6 kg\n", "line 2: row 0, column 1 is '5 kg'");
   expect_error("x,2,3\n", "line 1: row 0, column 0 is 'x'");
   expect_error("1,2\nx,y\n3,4\n", "line 2: row 1, column 0 is 'x'");
   expect_error("a,b\n1,2\n3,\n", "line 3: row 1, column 1 is empty");
@@ -198,6 +207,7 @@ TEST(Table, PicksColumnsByNameOrNumber) {
   expect_cells(text, "2 / 4", "", {.columns = {"2"}});
   expect_cells("# p q\n1 2\n3 4\n", "2 / 4", "", {.columns = {"q"}});
   expect_error(text, "there is no column 'z'; the columns are 'when', 'X'", {.columns = {"z"}});
+  expect_error("a b c\n1 2 3\n5 6\n", "line 3: this row has 2 cells", {.columns = {"b"}});
   expect_error("a,a\n1,2\n", "columns 0 and 1 are both named 'a'", {.columns = {"a"}});
   EXPECT_EQ(read(",caf\xE9,b\n0,1,2\n").names, (std::vector<std::string>{"caf\xC3\xA9", "b"}));
 }

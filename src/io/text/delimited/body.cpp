@@ -66,16 +66,22 @@ class BodyReader {
   }
 
   void read_row(const Record& record) {
-    if (rows_ == 0) first_width_ = options_.columns.empty() ? needed_width_ : record.fields.size();
+    if (rows_ == 0) take_width_from(record);
     if (first_empty_row_ == 0) first_empty_row_ = record.empty_row_above;
     check_width(record);
     for (std::size_t column = 0; column < columns_.size(); ++column) read_cell(record, column);
     ++rows_;
   }
 
+  void take_width_from(const Record& first) {
+    first_width_ = options_.columns.empty() ? std::max(needed_width_, first.filled_width())
+                                            : first.fields.size();
+    // Between blanks a missing cell leaves no gap, and the later ones would slip into its place.
+    if (text_.separator == blank_separator) needed_width_ = first_width_;
+  }
+
   void check_width(const Record& record) const {
-    std::size_t width = record.fields.size();
-    while (width > first_width_ && record.cell(width - 1).empty()) --width;
+    const std::size_t width = std::clamp(first_width_, record.filled_width(), record.fields.size());
     if (width >= needed_width_ && width <= first_width_) return;
     const bool may_be_decimals = text_.separator == ',' && std::max(width, first_width_) == 2;
     throw LineError(record.line,
@@ -88,7 +94,7 @@ class BodyReader {
   void read_cell(const Record& record, std::size_t column) {
     const std::string_view cell = record.cell(columns_[column]);
     CellValue value = parse_cell(cell, *text_.decimal);
-    if (value.grouped && grouped_.line == 0) grouped_.note(cell, record);
+    if (value.grouped) grouped_.note(cell, record);
     if (value.kind == CellKind::integer || value.kind == CellKind::truth) {
       if (value.integer > largest_exact_double || value.integer < -largest_exact_double) {
         rounded_.note(cell, record);
@@ -125,7 +131,7 @@ class BodyReader {
   [[nodiscard]] std::string_view advice(CellKind kind, std::string_view cell,
                                         std::size_t column) const {
     if (kind == CellKind::out_of_range) return ", which is too large; scale the values down";
-    if (kind == CellKind::empty && rows_ == 0 && column == 0) {
+    if (kind == CellKind::empty && rows_ == 0 && columns_[column] == 0 && columns_.size() > 1) {
       return "; give it a number, or add --header yes if this line names the columns";
     }
     if (kind != CellKind::text) {

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 
+#include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 
 namespace gridsolve::io {
@@ -82,6 +83,19 @@ std::optional<CellValue> parse_dressed_number(std::string_view text, char decima
   return value;
 }
 
+// East Asian keyboards type U+FF01 to U+FF5E for the characters '!' to '~'.
+std::optional<CellValue> parse_full_width_number(std::string_view text, char decimal) {
+  constexpr char32_t offset = 0xFF01 - '!';
+  std::string narrow;
+  while (!text.empty()) {
+    const CodePoint point = first_code_point(text);
+    if (point.value < offset + '!' || point.value > offset + '~') return std::nullopt;
+    narrow += static_cast<char>(point.value - offset);
+    text.remove_prefix(point.length);
+  }
+  return parse_dressed_number(narrow, decimal);
+}
+
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view word) { return equal_ignoring_case(text, word); });
@@ -95,6 +109,7 @@ CellValue parse_cell(std::string_view text, char decimal) {
   if (equal_ignoring_case(text, "true")) return {CellKind::truth, false, 1, 1};
   if (equal_ignoring_case(text, "false")) return {CellKind::truth};
   if (const auto number = parse_dressed_number(text, decimal)) return *number;
+  if (const auto number = parse_full_width_number(text, decimal)) return *number;
   const bool missing = is_one_of(text, {"na", "n/a", "<na>", "null", "none", "missing"}) ||
                        starts_with_error_value(text);
   return {missing ? CellKind::missing : CellKind::text};

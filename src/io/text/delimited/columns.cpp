@@ -3,20 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "io/text/delimited/cells.hpp"
+#include "io/text/delimited/labels.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
 namespace gridsolve::io {
 namespace {
-
-// A first column with such a name is no data, if its numbers rise.
-constexpr std::array<std::string_view, 12> index_names = {"#",     "frame", "id",     "idx",
-                                                          "index", "row",   "sample", "seconds",
-                                                          "step",  "t",     "time",   "timestamp"};
 
 std::string describe_choices(const TableTop& top) {
   constexpr std::size_t most_listed = 12;
@@ -103,17 +98,14 @@ bool is_named_as_index(const TableTop& top, std::size_t column) {
   if (!has_name(top, column)) return true;
   return std::any_of(top.headers.begin(), top.headers.end(), [&](const Record& header) {
     const std::string_view name = header.cell(column);
-    const std::string_view stem = name.substr(0, name.find_first_of(" _([/"));
-    const auto matches = [&](std::string_view known) { return equal_ignoring_case(stem, known); };
     return name.starts_with("Unnamed: ") ||
-           (std::any_of(index_names.begin(), index_names.end(), matches) && top.rows.size() > 1 &&
-            rises(top.rows, column));
+           (is_index_name(name) && top.rows.size() > 1 && rises(top.rows, column));
   });
 }
 
 // One word in a single row is more likely a slip than a name.
-bool holds_labels(const TableTop& top, std::size_t column) {
-  return (top.rows.size() > 1 || !top.headers.empty()) && top.holds_words(column);
+bool is_label_column(const TableTop& top, std::size_t column) {
+  return (top.rows.size() > 1 || !top.headers.empty()) && holds_labels(top.rows, column);
 }
 
 bool is_index(const TableTop& top, const std::vector<std::size_t>& columns) {
@@ -122,7 +114,7 @@ bool is_index(const TableTop& top, const std::vector<std::size_t>& columns) {
                            std::none_of(first_row.begin() + 1, first_row.end(),
                                         [](const Field& field) { return field.quoted; }) &&
                            counts_up(top.rows, columns[0], 1);
-  return quoted_by_r || holds_labels(top, columns[0]) || is_named_as_index(top, columns[0]);
+  return quoted_by_r || is_label_column(top, columns[0]) || is_named_as_index(top, columns[0]);
 }
 
 void warn_if_rows_are_counted(const TableTop& top, std::size_t column, Warnings& warnings) {
@@ -145,14 +137,27 @@ std::size_t count_index_columns(const TableTop& top, const std::vector<std::size
     return 0;
   }
   std::size_t count = 1;
-  while (count + 1 < columns.size() && holds_labels(top, columns[count])) ++count;
+  while (count + 1 < columns.size() && is_label_column(top, columns[count])) ++count;
   if (!stated || count > 1) {
     warnings.push_back(fmt::format(
         "skipped the first {} as an index, starting with {}{}",
         count == 1 ? "column" : counted(count, "column"), quote(top.rows[0].cell(columns[0])),
-        top.holds_words(columns[0]) ? "" : "; if it is data, add --index no"));
+        holds_labels(top.rows, columns[0]) ? "" : "; if it is data, add --index no"));
   }
   return count;
+}
+
+// Only a header shows that a column of words is meant, wherever it stands.
+void drop_notes(const TableTop& top, std::vector<std::size_t>& columns, Warnings& warnings) {
+  if (top.headers.empty() || top.rows.size() < 2) return;
+  const auto notes =
+      std::stable_partition(columns.begin() + 1, columns.end(),
+                            [&](std::size_t column) { return !holds_labels(top.rows, column); });
+  if (notes == columns.end()) return;
+  warnings.push_back(fmt::format("skipped {} of text, starting with {}",
+                                 counted(columns.end() - notes, "column"),
+                                 quote(top.headers.back().name(*notes))));
+  columns.erase(notes, columns.end());
 }
 
 }  // namespace
@@ -167,6 +172,7 @@ std::vector<std::size_t> choose_columns(const DelimitedText& rows, const TableTo
   columns = filled_columns(rows, top, warnings);
   const std::size_t index_columns = count_index_columns(top, columns, options.index, warnings);
   columns.erase(columns.begin(), columns.begin() + static_cast<std::ptrdiff_t>(index_columns));
+  drop_notes(top, columns, warnings);
   return columns;
 }
 

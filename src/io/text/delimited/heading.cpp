@@ -7,6 +7,7 @@
 #include <string>
 
 #include "io/text/delimited/cells.hpp"
+#include "io/text/delimited/labels.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -22,17 +23,15 @@ constexpr std::size_t max_title_lines = 10'000;
 struct Shape {
   std::size_t numbers = 0;
   std::size_t words = 0;
-  /// Up to the last field that is not empty.
   std::size_t width = 0;
 };
 
 Shape shape_of(const Record& record) {
-  Shape shape;
-  for (std::size_t column = 0; column < record.fields.size(); ++column) {
+  Shape shape{.width = record.filled_width()};
+  for (std::size_t column = 0; column < shape.width; ++column) {
     const CellKind kind = kind_of_cell(record.cell(column));
     shape.numbers += is_number(kind) ? 1 : 0;
     shape.words += kind == CellKind::text ? 1 : 0;
-    if (kind != CellKind::empty) shape.width = column + 1;
   }
   return shape;
 }
@@ -57,7 +56,7 @@ Sample take_sample(const DelimitedText& table) {
     cells += record.fields.size();
     sample.records.push_back(std::move(record));
     record = {};
-    if (shape.numbers == 0 && shape.words > 0) continue;
+    if (shape.numbers == 0 && (shape.words > 0 || shape.width == 0)) continue;
     ++rows;
     if (++rows_of_width[shape.width] >= rows_of_width[sample.usual.width]) sample.usual = shape;
   }
@@ -79,6 +78,7 @@ Sample take_sample(const DelimitedText& table) {
 // A row of data with a slip in it must come out as an error, so only clear cases are skipped.
 bool is_heading(const Record& record, const Shape& shape, const Shape& usual) {
   if (shape.words == 0) return false;
+  if (shape.width == 1 && usual.width == 1 && is_disguised_number(record.cell(0))) return false;
   if (shape.numbers == 0) return !is_line_of_numbers(record.text);
   if (shape.width != usual.width) {
     return shape.words >= shape.numbers + usual.words && !is_line_of_numbers(record.text);
@@ -94,7 +94,7 @@ std::size_t count_headings(const Sample& sample) {
   for (std::size_t i = 0; i + 1 < sample.records.size(); ++i) {
     const Shape& shape = sample.shapes[i];
     if (i == count && is_clear(i)) ++count;
-    if (shape.words < std::max<std::size_t>(shape.numbers, 1)) break;
+    if (shape.width > 0 && shape.words < std::max<std::size_t>(shape.numbers, 1)) break;
     // Details such as "Rows,3" are as wide as two columns, but a header below gives them away.
     if (sample.usual.words == 0 && shape.numbers == 0 && shape.width == sample.usual.width &&
         is_clear(i)) {
@@ -104,23 +104,16 @@ std::size_t count_headings(const Sample& sample) {
   return count;
 }
 
-bool fields_count_up(const Record& record, std::size_t first, std::size_t width, int start) {
-  for (std::size_t column = first; column < width; ++column) {
-    if (record.cell(column) != std::to_string(column - first + start)) return false;
-  }
-  return first < width;
-}
-
 // R's write.table and a printed data frame give the column of row names no name.
 bool has_unnamed_row_names(const TableTop& top) {
   const Record& row = top.rows[0];
-  return top.holds_words(0) || (row.fields[0].quoted && !row.fields.back().quoted) ||
+  return holds_labels(top.rows, 0) || (row.fields[0].quoted && !row.fields.back().quoted) ||
          (top.rows.size() > 1 && (counts_up(top.rows, 0, 0) || counts_up(top.rows, 0, 1)));
 }
 
 // Whether a heading has a name for each column. If so, it is lined up with them.
 bool fit_as_header(Record& heading, const TableTop& top, std::size_t width) {
-  const std::size_t names = shape_of(heading).width;
+  const std::size_t names = heading.filled_width();
   if (names + 1 == width && heading.fields.size() < top.rows[0].fields.size() &&
       has_unnamed_row_names(top)) {
     heading.fields.insert(heading.fields.begin(), Field{});
@@ -130,56 +123,11 @@ bool fit_as_header(Record& heading, const TableTop& top, std::size_t width) {
   return names == width || (names > width && names <= top.rows[0].fields.size());
 }
 
-// Whether the rows below the first are written so differently that it cannot be one of them.
-bool first_row_stands_out(const std::vector<Record>& rows) {
-  bool all_real = true;
-  bool all_binary = true;
-  for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
-    for (const Field& field : row->fields) {
-      const CellKind kind = kind_of_cell(field.text);
-      if (!is_number(kind)) continue;
-      all_real = all_real && kind != CellKind::integer;
-      all_binary = all_binary && (field.text == "0" || field.text == "1");
-    }
-  }
-  return all_real || all_binary;
-}
-
-// pandas numbers the columns that have no names, which makes its header a line of numbers.
-bool has_numbered_header(const TableTop& top, Warnings& warnings) {
-  constexpr std::size_t least_width = 3;
-  constexpr std::size_t least_rows = 4;
-  if (top.rows.size() < 2) return false;
-  const Record& first = top.rows[0];
-  const std::size_t width = shape_of(first).width;
-  const TableTop below{.headers = {}, .rows = {top.rows.begin() + 1, top.rows.end()}};
-  const std::size_t corner = below.first_filled_column();
-  if (first.cell(corner).empty()) {
-    const bool numbered = fields_count_up(first, corner + 1, width, 0) ||
-                          fields_count_up(first, corner + 1, width, 1);
-    return below.holds_words(corner) || (numbered && rises(below.rows, corner));
-  }
-  if (!fields_count_up(first, corner, width, 0)) return false;
-  if (width + 1 == shape_of(top.rows[1]).width) {
-    return top.rows[1].text.find(',') == std::string_view::npos && below.rows.size() > 1 &&
-           is_blank(first.text[0]) && counts_up(below.rows, 0, 0);
-  }
-  const bool stands_out = first_row_stands_out(top.rows);
-  if (stands_out && width >= least_width && top.rows.size() >= least_rows) return true;
-  if (width >= least_width ||
-      (stands_out && kind_of_cell(below.rows[0].cell(corner)) == CellKind::real)) {
-    warnings.push_back(
-        fmt::format("read line {} as data; if {} numbers the columns, add --header yes", first.line,
-                    quote(trim(first.text))));
-  }
-  return false;
-}
-
 void take_first_row_as_header(TableTop& top) {
   if (top.rows.size() < 2) throw LineError(top.rows[0].line, "no rows follow this header");
   Record header = std::move(top.rows[0]);
   top.rows.erase(top.rows.begin());
-  fit_as_header(header, top, shape_of(top.rows[0]).width);
+  fit_as_header(header, top, top.rows[0].filled_width());
   top.headers = {std::move(header)};
 }
 
@@ -187,7 +135,7 @@ void take_comment_as_header(TableTop& top, char separator, std::size_t width) {
   for (const char between_names : {separator, ',', blank_separator}) {
     Record header;
     if (RecordReader(top.rows[0].comment, between_names).read(header) &&
-        shape_of(header).width == width) {
+        header.filled_width() == width) {
       top.headers = {std::move(header)};
       return;
     }
@@ -201,22 +149,6 @@ std::string describe_lines(const std::vector<Record>& records) {
 }
 
 }  // namespace
-
-std::size_t TableTop::first_filled_column() const {
-  std::size_t first = rows[0].fields.size() - 1;
-  for (const Record& row : rows) {
-    for (std::size_t column = 0; column < first; ++column) {
-      if (!row.cell(column).empty()) first = column;
-    }
-  }
-  return first;
-}
-
-bool TableTop::holds_words(std::size_t column) const {
-  return std::all_of(rows.begin(), rows.end(), [&](const Record& row) {
-    return kind_of_cell(row.cell(column)) == CellKind::text;
-  });
-}
 
 TableTop read_table_top(const DelimitedText& table, const TableOptions& options,
                         Warnings& warnings) {
@@ -234,7 +166,8 @@ TableTop read_table_top(const DelimitedText& table, const TableOptions& options,
       titles.pop_back();
     }
     std::reverse(top.headers.begin(), top.headers.end());
-    if (top.headers.empty() && (options.header == true || has_numbered_header(top, warnings))) {
+    if (top.headers.empty() &&
+        (options.header == true || starts_with_numbered_header(top.rows, warnings))) {
       take_first_row_as_header(top);
     }
   }
@@ -244,23 +177,6 @@ TableTop read_table_top(const DelimitedText& table, const TableOptions& options,
   }
   if (top.headers.empty()) take_comment_as_header(top, table.separator, sample.usual.width);
   return top;
-}
-
-bool counts_up(const std::vector<Record>& rows, std::size_t column, int start) {
-  return std::all_of(rows.begin(), rows.end(), [&](const Record& row) {
-    return row.cell(column) == std::to_string(start++);
-  });
-}
-
-bool rises(const std::vector<Record>& rows, std::size_t column) {
-  std::optional<double> last;
-  for (const Record& row : rows) {
-    const bool has_comma = row.cell(column).find(',') != std::string_view::npos;
-    const CellValue value = parse_cell(row.cell(column), has_comma ? ',' : '.');
-    if (!is_number(value.kind) || (last && value.real <= *last)) return false;
-    last = value.real;
-  }
-  return true;
 }
 
 }  // namespace gridsolve::io

@@ -32,6 +32,12 @@ std::string Record::name(std::size_t column) const {
   return as_utf8(unquoted);
 }
 
+std::size_t Record::filled_width() const {
+  std::size_t width = fields.size();
+  while (width > 0 && fields[width - 1].text.empty()) --width;
+  return width;
+}
+
 bool is_comment(std::string_view line) {
   if (line.starts_with("```")) return true;
   if (!line.starts_with('#') || starts_with_error_value(line)) return false;

@@ -32,6 +32,8 @@ struct Record {
   }
   /// The same as UTF-8, with doubled quotes made single.
   [[nodiscard]] std::string name(std::size_t column) const;
+  /// The number of fields up to the last one that is not empty.
+  [[nodiscard]] std::size_t filled_width() const;
 };
 
 /// Whether a trimmed line is a comment, or the fence around code copied from a page.
