@@ -98,12 +98,13 @@ HWY_INLINE int nearest_column(const Parabolas& parabolas, int x, int first, int 
   const Tag<T> d;
   auto columns = counting_from<T>(first);
   auto best_columns = columns;
-  auto best = splat(hwy::HighestValue<T>());
+  const auto highest = splat(hwy::HighestValue<T>());
+  auto best = highest;
   for (int column = first; column <= last; column += lanes<T>) {
-    const auto values = parabolas.at_site(x, column, columns);
-    const auto better = hn::And(hn::Lt(values, best), hn::Lt(columns, splat<T>(last + 1)));
-    best = hn::IfThenElse(better, values, best);
-    best_columns = hn::IfThenElse(better, columns, best_columns);
+    const auto values = hn::IfThenElse(hn::Lt(columns, splat<T>(last + 1)),
+                                       parabolas.at_site(x, column, columns), highest);
+    best_columns = hn::IfThenElse(hn::Lt(values, best), columns, best_columns);
+    best = hn::Min(values, best);
     columns = hn::Add(columns, splat<T>(lanes<T>));
   }
   const auto winners = hn::Eq(best, hn::MinOfLanes(d, best));

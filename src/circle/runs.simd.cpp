@@ -37,10 +37,10 @@ RunPeak peak_as(const T* squared, int begin, int end) {
   auto columns = counting_from<T>(begin);
   auto best_columns = columns;
   for (int column = begin; column < end; column += lanes<T>) {
-    const auto room = hn::LoadU(d, squared + column);
-    const auto better = hn::And(hn::Gt(room, best), hn::Lt(columns, splat<T>(end)));
-    best = hn::IfThenElse(better, room, best);
-    best_columns = hn::IfThenElse(better, columns, best_columns);
+    const auto room =
+        hn::IfThenElseZero(hn::Lt(columns, splat<T>(end)), hn::LoadU(d, squared + column));
+    best_columns = hn::IfThenElse(hn::Gt(room, best), columns, best_columns);
+    best = hn::Max(room, best);
     columns = hn::Add(columns, splat<T>(lanes<T>));
   }
   const auto most = hn::MaxOfLanes(d, best);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <mutex>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "circle/marks_kernels.hpp"
@@ -16,34 +17,42 @@ namespace {
 constexpr std::int64_t tiles_per_sample = 64;
 constexpr std::int64_t most_samples = 256;
 constexpr int moves_per_step = 4;
+/// A tile that adds this many cells to the radius lies on a slope.
+constexpr double steep_gain = 16;
 
 struct Sample {
   Site site;
-  Nearest nearest;
+  Nearest nearest{-1, {}};
 };
 
-Sample sample_at(const Lattice& lattice, double x, double y) {
+/// Moves `best` to the site at or near a point, if that has more room.
+void try_point(const Lattice& lattice, double x, double y, Sample& best) {
   const MarksView& marks = lattice.marks.view();
   const Site site{static_cast<int>(std::clamp<double>(x, 0, marks.columns - 1)),
                   static_cast<int>(std::clamp<double>(y, 0, marks.rows - 1))};
-  return {site, GRIDSOLVE_KERNEL(nearest_mark)(marks, lattice.metric, {site})};
+  // The mark that is already known rules out many sites for nothing.
+  const Site known = best.nearest.mark;
+  if (lattice.metric.squared(site.column - known.column, site.row - known.row) <=
+      best.nearest.squared)
+    return;
+  const Nearest nearest = GRIDSOLVE_KERNEL(nearest_mark)(marks, lattice.metric, {site});
+  if (nearest.squared > best.nearest.squared) best = {site, nearest};
 }
 
 /// Walks uphill in ever shorter steps.
 Sample climb(const Lattice& lattice, Sample best) {
   const Metric& metric = lattice.metric;
+  const MarksView& marks = lattice.marks.view();
   double step = std::sqrt(best.nearest.squared);
   for (int moves = 0; step >= std::min(metric.x_step, metric.y_step);) {
     const Sample start = best;
-    for (int down = -1; down <= 1; ++down) {
-      for (int right = -1; right <= 1; ++right) {
-        const double x = start.site.column + right * std::rint(step / metric.x_step);
-        const double y = start.site.row + down * std::rint(step / metric.y_step);
-        // A mark that is already known rules out most directions for nothing.
-        const Site mark = best.nearest.mark;
-        if (metric.squared(x - mark.column, y - mark.row) <= best.nearest.squared) continue;
-        const Sample sample = sample_at(lattice, x, y);
-        if (sample.nearest.squared > best.nearest.squared) best = sample;
+    const double columns = std::rint(step / metric.x_step);
+    const double rows = std::rint(step / metric.y_step);
+    const int across = columns > 0 && columns < marks.columns ? 1 : 0;
+    const int along = rows > 0 && rows < marks.rows ? 1 : 0;
+    for (int down = -along; down <= along; ++down) {
+      for (int right = -across; right <= across; ++right) {
+        try_point(lattice, start.site.column + right * columns, start.site.row + down * rows, best);
       }
     }
     if (best.nearest.squared == start.nearest.squared || ++moves == moves_per_step) {
@@ -60,15 +69,12 @@ Sample find_good_start(const Lattice& lattice, std::int64_t tiles) {
   constexpr double x_stride = 0.7548776662466927;
   constexpr double y_stride = 0.5698402909980532;
   const MarksView& marks = lattice.marks.view();
-  Sample best = sample_at(lattice, marks.columns / 2.0, marks.rows / 2.0);
+  Sample best;
+  try_point(lattice, marks.columns / 2.0, marks.rows / 2.0, best);
   const auto samples = static_cast<int>(std::min(tiles / tiles_per_sample, most_samples));
   for (int index = 1; index < samples; ++index) {
-    const double x = std::fmod(index * x_stride, 1) * marks.columns;
-    const double y = std::fmod(index * y_stride, 1) * marks.rows;
-    const Site mark = best.nearest.mark;
-    if (lattice.metric.squared(x - mark.column, y - mark.row) <= best.nearest.squared) continue;
-    const Sample sample = sample_at(lattice, x, y);
-    if (sample.nearest.squared > best.nearest.squared) best = sample;
+    try_point(lattice, std::fmod(index * x_stride, 1) * marks.columns,
+              std::fmod(index * y_stride, 1) * marks.rows, best);
   }
   return climb(lattice, best);
 }
@@ -80,10 +86,49 @@ Box tile_box(const MarksView& marks, int band, int column) {
           1.0 * std::min(band_rows, marks.rows - top)};
 }
 
-struct Worker {
-  TileSearch search;
+Box site_box(Site site) {
+  return {1.0 * site.column, 1.0 * site.row, 1, 1};
+}
+
+/// One thread's share of the sweep, on cache lines of its own.
+class alignas(64) Sweeper {
+ public:
+  Sweeper(const Lattice& lattice, TileSearch search, int across, Site any_mark)
+      : lattice_(lattice), search_(std::move(search)), marks_(across, any_mark) {}
+
+  [[nodiscard]] Candidate& best() { return search_.best; }
+
+  /// Searches the tiles with these numbers in reading order.
+  void sweep(std::int64_t begin, std::int64_t end) {
+    const auto across = static_cast<int>(marks_.size());
+    auto band = static_cast<int>(begin / across);
+    auto column = static_cast<int>(begin % across);
+    for (std::int64_t tile = begin; tile < end; ++tile) {
+      const double before = best().squared;
+      marks_[column] = search_.search_next(tile_box(lattice_.marks.view(), band, column),
+                                           marks_[std::max(column - 1, 0)], marks_[column]);
+      if (best().squared > before) leap_if_steep(before);
+      if (++column == across) {
+        column = 0;
+        ++band;
+      }
+    }
+  }
+
+ private:
+  /// On the slope of a higher peak every tile would beat the last, so go to the top at once.
+  void leap_if_steep(double before) {
+    const double step = std::min(lattice_.metric.x_step, lattice_.metric.y_step);
+    if (std::sqrt(best().squared) - std::sqrt(before) < steep_gain * step) return;
+    Sample sample;
+    try_point(lattice_, best().x, best().y, sample);
+    search_.search(site_box(climb(lattice_, sample).site));
+  }
+
+  const Lattice& lattice_;
+  TileSearch search_;
   /// For each column of tiles, the mark that served its last tile.
-  std::vector<Site> marks;
+  std::vector<Site> marks_;
 };
 
 }  // namespace
@@ -100,7 +145,7 @@ Candidate find_largest(const Lattice& lattice, const Execution& execution) {
     return first.best;
   }
   const Sample start = find_good_start(lattice, tiles);
-  first.search({1.0 * start.site.column, 1.0 * start.site.row, 1, 1});
+  first.search(site_box(start.site));
 
   Candidate best = first.best;
   std::mutex best_mutex;
@@ -110,24 +155,13 @@ Candidate find_largest(const Lattice& lattice, const Execution& execution) {
     own = best;
   };
   const Tasks tasks(tiles, tile_columns * band_rows, execution);
-  std::vector<std::optional<Worker>> workers(tasks.workers());
-  tasks.run([&](std::int64_t begin, std::int64_t end, unsigned index) {
-    if (!workers[index])
-      workers[index].emplace(Worker{first, std::vector(across, start.nearest.mark)});
-    Worker& worker = *workers[index];
-    share(worker.search.best);
-    auto band = static_cast<int>(begin / across);
-    auto column = static_cast<int>(begin % across);
-    for (std::int64_t tile = begin; tile < end; ++tile) {
-      worker.marks[column] =
-          worker.search.search_next(tile_box(marks, band, column),
-                                    worker.marks[std::max(column - 1, 0)], worker.marks[column]);
-      if (++column == across) {
-        column = 0;
-        ++band;
-      }
-    }
-    share(worker.search.best);
+  std::vector<std::optional<Sweeper>> sweepers(tasks.workers());
+  tasks.run([&](std::int64_t begin, std::int64_t end, unsigned worker) {
+    std::optional<Sweeper>& sweeper = sweepers[worker];
+    if (!sweeper) sweeper.emplace(lattice, first, across, start.nearest.mark);
+    share(sweeper->best());
+    sweeper->sweep(begin, end);
+    share(sweeper->best());
   });
   return best;
 }

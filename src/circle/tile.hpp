@@ -57,7 +57,8 @@ GRIDSOLVE_DECLARE_KERNELS(
     void strike_rectangle(const MarksView& marks, Site corner, Tile& tile);
 
     /// Strikes out the sites inside `disc`, but may spare those within rounding of its edge.
-    void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile);
+    /// Returns whether any was alive.
+    bool strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile);
 
     /// Strikes out the sites that have a mark at all the offsets, and returns whether any was
     /// alive.

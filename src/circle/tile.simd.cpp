@@ -26,19 +26,24 @@ HWY_INLINE std::uint64_t nonzero_lanes(hn::Vec<Words> words) {
 }
 
 /// Clears the bits of `struck(column)` in each vector of the tile. Skipping the dead ones pays only
-/// if they are `costly` or many, since the branch is hard to predict.
+/// if they are `costly` or many, since the branch is hard to predict. Returns whether a site died.
 template <bool costly, class Struck>
-HWY_INLINE void strike(Tile& tile, const Struck& struck) {
+HWY_INLINE bool strike(Tile& tile, const Struck& struck) {
   const Words d;
   const std::uint64_t before = tile.alive_columns;
   std::uint64_t after = 0;
+  auto died = hn::Zero(d);
   for (int column = 0; column < tile_columns; column += lanes) {
     if ((costly || lanes < 16) && ((before >> column) & lane_bits) == 0) continue;
-    const auto alive = hn::AndNot(struck(column), hn::Load(d, tile.alive + column));
+    const auto bits = struck(column);
+    const auto old = hn::Load(d, tile.alive + column);
+    const auto alive = hn::AndNot(bits, old);
+    died = hn::OrAnd(died, bits, old);
     hn::Store(alive, d, tile.alive + column);
     after |= nonzero_lanes(alive) << column;
   }
   tile.alive_columns = after;
+  return nonzero_lanes(died) != 0;
 }
 
 HWY_INLINE hn::Vec<Integers> lane_columns(int first) {
@@ -177,7 +182,7 @@ void strike_rectangle(const MarksView& view, Site corner, Tile& tile) {
   strike<false>(tile, [&](int column) { return union_at(column, span); });
 }
 
-void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
+bool strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
   // Both are well above what floats lose here, so no site outside the disc is ever struck.
   constexpr double relative_safety = 1 - 2e-6;
   constexpr double absolute_safety = 1e-4;
@@ -188,7 +193,7 @@ void strike_inside(const Metric& metric, const WideDisc& disc, Tile& tile) {
   const auto squared =
       hn::Set(d, static_cast<float>(disc.squared * relative_safety / metric.y_weight));
   const auto aspect = hn::Set(d, static_cast<float>(metric.x_weight / metric.y_weight));
-  strike<false>(tile, [&](int column) {
+  return strike<false>(tile, [&](int column) {
     const auto dx = hn::Add(hn::Abs(hn::Sub(hn::ConvertTo(d, lane_columns(column)), x)), margin);
     const auto rest = hn::Sub(squared, hn::Mul(aspect, hn::Mul(dx, dx)));
     const auto half_height = hn::Sub(hn::Sqrt(hn::ZeroIfNegative(rest)), margin);
@@ -228,12 +233,7 @@ bool strike_matching(const MarksView& marks, const Site* offsets, int count, int
       matches[vector] = hn::IfThenElseZero(inside_lattice(marks, first + column), matches[vector]);
     }
   }
-  auto struck = hn::Zero(d);
-  strike<false>(tile, [&](int column) {
-    struck = hn::OrAnd(struck, matches[column / lanes], hn::Load(d, tile.alive + column));
-    return matches[column / lanes];
-  });
-  return nonzero_lanes(struck) != 0;
+  return strike<false>(tile, [&](int column) { return matches[column / lanes]; });
 }
 
 }  // namespace gridsolve::circle::GRIDSOLVE_TARGET

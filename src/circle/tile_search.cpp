@@ -56,6 +56,7 @@ double farthest_squared(const Box& box, Site mark, const Metric& metric) {
 }  // namespace
 
 void TileSearch::search(const Box& box) {
+  in_sweep_ = false;
   if (box.width < 1 || box.height < 1) {
     const Nearest nearest = measure({static_cast<int>(box.left), static_cast<int>(box.top)});
     if (nearest.squared > 0) cells_.search(box, nearest.mark, discs, best);
@@ -64,7 +65,7 @@ void TileSearch::search(const Box& box) {
   Tile tile;
   load(box, tile);
   patterns_.start_afresh();
-  strike_all(tile, false);
+  strike_all(tile);
 }
 
 Site TileSearch::search_next(const Box& box, Site left_mark, Site upper_mark) {
@@ -74,13 +75,17 @@ Site TileSearch::search_next(const Box& box, Site left_mark, Site upper_mark) {
   Tile tile;
   load(box, tile);
   if (tile.alive_columns == 0) return upper_mark;
-  if (!is_within(losing, largest_early_rectangle_radius)) {
-    strike_around(left_mark, tile);
-    strike_around(upper_mark, tile);
-  } else if (!is_within(losing, smallest_rectangle_radius)) {
-    strike_rectangle(tile);
+  in_sweep_ = true;
+  // On flat cells even a disc of small area can be many tiles wide.
+  if (!is_within(losing, largest_early_rectangle_radius) ||
+      losing > metric_.squared(widest_rectangle, 0)) {
+    known_marks_.push_back(upper_mark);
+    strike_around_known_marks(tile);
+  } else {
+    known_marks_.clear();
+    if (!is_within(losing, smallest_rectangle_radius)) strike_rectangle(tile);
   }
-  strike_all(tile, true);
+  strike_all(tile);
   return first_mark_.value_or(upper_mark);
 }
 
@@ -107,7 +112,7 @@ void TileSearch::load(const Box& box, Tile& tile) {
   most_room_ = 0;
 }
 
-void TileSearch::strike_all(Tile& tile, bool in_sweep) {
+void TileSearch::strike_all(Tile& tile) {
   double eroded_rank = 0;
   for (int measured = 0; tile.alive_columns != 0; ++measured) {
     if (best.rank > eroded_rank && erode(tile)) {
@@ -117,7 +122,7 @@ void TileSearch::strike_all(Tile& tile, bool in_sweep) {
                is_within(best.squared, largest_rectangle_radius)) {
       strike_rectangle(tile);
     }
-    if (measured == 0 && in_sweep) patterns_.replay(best, tile);
+    if (measured == 0 && in_sweep_) patterns_.replay(best, tile);
     if (tile.alive_columns == 0) break;
     const Site site = middle_site(tile);
     if (exact_) {
@@ -169,10 +174,18 @@ void TileSearch::strike_rectangle(Tile& tile) const {
   GRIDSOLVE_KERNEL(strike_rectangle)(marks_, corner, tile);
 }
 
-void TileSearch::strike_around(Site mark, Tile& tile) const {
+void TileSearch::strike_around_known_marks(Tile& tile) {
+  std::size_t useful = 0;
+  for (const Site mark : known_marks_) {
+    if (tile.alive_columns != 0 && strike_around(mark, tile)) known_marks_[useful++] = mark;
+  }
+  known_marks_.resize(useful);
+}
+
+bool TileSearch::strike_around(Site mark, Tile& tile) const {
   const WideDisc disc{1.0 * (mark.column - tile.left), 1.0 * (mark.row - tile.top),
                       ranking_.below(best.rank)};
-  GRIDSOLVE_KERNEL(strike_inside)(metric_, disc, tile);
+  return GRIDSOLVE_KERNEL(strike_inside)(metric_, disc, tile);
 }
 
 void TileSearch::strike_around(const Disc& disc, Tile& tile) const {
@@ -186,6 +199,7 @@ void TileSearch::strike_around(const Disc& disc, Tile& tile) const {
 Nearest TileSearch::measure(Site site) {
   const Nearest nearest = GRIDSOLVE_KERNEL(nearest_mark)(marks_, metric_, {site});
   if (!first_mark_) first_mark_ = nearest.mark;
+  if (in_sweep_) known_marks_.push_back(nearest.mark);
   if (nearest.squared > most_room_) {
     most_room_ = nearest.squared;
     direction_ = {std::abs(nearest.mark.column - site.column),

@@ -45,11 +45,14 @@ class TileSearch {
   [[nodiscard]] bool is_within(double squared, double radius) const;
 
   void load(const Box& box, Tile& tile);
-  void strike_all(Tile& tile, bool in_sweep);
+  void strike_all(Tile& tile);
   /// Returns false, and does nothing, if the disc is too large for this to pay.
   bool erode(Tile& tile);
   void strike_rectangle(Tile& tile) const;
-  void strike_around(Site mark, Tile& tile) const;
+  bool strike_around(Site mark, Tile& tile) const;
+  /// Strikes around the marks that were of use in the last tile, and forgets those that no longer
+  /// are.
+  void strike_around_known_marks(Tile& tile);
   void strike_around(const Disc& disc, Tile& tile) const;
 
   /// The nearest mark, noted for the tiles that follow.
@@ -63,8 +66,11 @@ class TileSearch {
   Ranking ranking_;
   CellSearch cells_;
   PatternMemory patterns_;
+  bool in_sweep_ = false;
   SmallDisc small_disc_;
   double small_disc_squared_ = 0;
+  /// The marks that were of use lately, in the order in which they were met.
+  std::vector<Site> known_marks_;
   /// The first mark that was met in this tile, and the most room that was measured in it.
   std::optional<Site> first_mark_;
   double most_room_ = 0;
