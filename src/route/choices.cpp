@@ -3,52 +3,57 @@
 #include "route/kernels.hpp"
 
 namespace gridsolve::route {
-namespace {
-
-std::int64_t words_per_strip(const Problem& problem, const Region& region) {
-  return region.width(problem) * (problem.origin_count - 1);
-}
-
-}  // namespace
 
 std::int64_t Choices::bytes_for(const Problem& problem, const Region& region) {
-  return region.strips.size() * words_per_strip(problem, region) * std::int64_t{sizeof(RowBits)};
+  return region.strips.size() * choice_bytes(problem, region.width(problem));
 }
 
 Choices::Choices(const Problem& problem, const Region& region)
-    : problem_(problem), region_(region), words_per_strip_(words_per_strip(problem, region)) {}
+    : problem_(problem),
+      region_(region),
+      bytes_per_strip_(choice_bytes(problem, region.width(problem))) {
+  for (int rank = 0; rank < problem.origin_count; ++rank) {
+    const Cell offset = offset_of(problem.origins[rank]);
+    moves_[rank] = {offset.row, step_of(problem, offset)};
+  }
+}
 
 void Choices::grow_to(std::int64_t end_strip) {
-  words_.resize((end_strip - region_.strips.begin) * words_per_strip_);
+  bytes_.resize((end_strip - region_.strips.begin) * bytes_per_strip_);
 }
 
 std::int64_t Choices::index_of(std::int64_t strip, std::int64_t step) const {
-  return (strip - region_.strips.begin) * words_per_strip_ +
-         (step - region_.steps_of(problem_, strip).begin) * (problem_.origin_count - 1);
+  return (strip - region_.strips.begin) * bytes_per_strip_ +
+         choice_bytes(problem_, step - region_.steps_of(problem_, strip).begin);
 }
 
 void Choices::follow(std::vector<Cell>& trail) const {
-  const BitOfRow bits = GRIDSOLVE_KERNEL(strip_bits)();
-  const int words_per_step = problem_.origin_count - 1;
+  const BitLayout layout = bit_layout_of(problem_);
+  while (region_.still_holds(problem_, trail.back())) follow_through_strip(layout, trail);
+}
+
+void Choices::follow_through_strip(const BitLayout& layout, std::vector<Cell>& trail) const {
+  const std::int64_t strip = strip_of(trail.back().row);
+  const std::int64_t first_row = rows_of_strip(problem_, strip).begin;
+  const std::int64_t first_step = region_.steps_of(problem_, strip).begin;
+  const std::uint8_t* const blocks = &bytes_[index_of(strip, first_step)];
+  const std::int64_t block_bytes = choice_bytes(problem_, block_steps);
+  const int last_rank = problem_.origin_count - 1;
+
+  // The walk counts from the strip's first row and step.
+  std::int64_t row = trail.back().row - first_row;
+  std::int64_t step = step_of(problem_, trail.back()) - first_step;
   const int shear = shear_of(problem_.mode);
-  // By the bits of the last and the first word, which are one word where there are two origins.
-  const std::array<Cell, 4> moves{offset_of(problem_.origins[words_per_step]),
-                                  offset_of(problem_.origins[0]), offset_of(problem_.origins[1]),
-                                  offset_of(problem_.origins[0])};
-  Cell cell = trail.back();
-  while (region_.still_holds(problem_, cell)) {
-    const std::int64_t strip = strip_of(cell.row);
-    const std::int64_t first_row = rows_of_strip(problem_, strip).begin;
-    const std::int64_t step_zero = index_of(strip, 0);
-    std::int64_t step = step_of(problem_, cell);
-    while (cell.row >= first_row && step >= region_.steps.begin) {
-      const RowBits* words = &words_[step_zero + step * words_per_step];
-      const int bit = bits[cell.row - first_row];
-      const Cell move = moves[(words[0] >> bit & 1) | (words[words_per_step - 1] >> bit & 1) << 1];
-      cell = {cell.row - move.row, cell.column - move.column};
-      step = cell.column + shear * cell.row;
-      trail.push_back(cell);
-    }
+  while (row >= 0 && step >= 0) {
+    const unsigned bit = layout.bit(row, step);
+    const std::uint8_t* const planes = blocks + step / block_steps * block_bytes + bit / 8;
+    int rank = 0;
+    while (rank < last_rank && (planes[rank * plane_bytes] >> bit % 8 & 1) == 0) ++rank;
+    row -= moves_[rank].rows;
+    step -= moves_[rank].steps;
+    Cell& cell = trail.emplace_back();
+    cell.row = first_row + row;
+    cell.column = first_step + step - shear * cell.row;
   }
 }
 

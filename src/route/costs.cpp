@@ -40,16 +40,19 @@ Costs::Costs(const Problem& problem, const GridView& values, std::int64_t first_
   if (exact_) integer_limit_ = exact_limit(problem);
 }
 
-void Costs::read(std::int64_t row, Range columns, double* out) const {
-  if (series_ != nullptr) return GRIDSOLVE_KERNEL(pair_costs)(*series_, row, columns, out);
-  GRIDSOLVE_KERNEL(convert_row)(values_, row - first_row_, columns, integer_limit_, out);
+void Costs::read(const RowParts<double>& parts) const {
+  if (series_ != nullptr) return GRIDSOLVE_KERNEL(pair_costs)(*series_, parts);
+  GRIDSOLVE_KERNEL(convert_values)(values_, first_row_, integer_limit_, parts);
 }
 
-void Costs::read(std::int64_t row, Range columns, Wide* out) const {
-  visit_element_type(values_.type, [&](auto zero) {
+void Costs::read(const RowParts<Wide>& parts) const {
+  visit_element_type(values_.type, [&, values = values_](auto zero) {
     if constexpr (std::is_integral_v<decltype(zero)>) {
-      for (std::int64_t column = columns.begin; column < columns.end; ++column) {
-        *out++ = Wide{element_at<decltype(zero)>(values_, row - first_row_, column)};
+      for (const RowPart<Wide> part : parts) {
+        for (std::ptrdiff_t i = 0; i < part.count; ++i) {
+          part.out[i] =
+              Wide{element_at<decltype(zero)>(values, part.row - first_row_, part.column + i)};
+        }
       }
     }
   });
@@ -59,7 +62,8 @@ Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) con
   constexpr double int32_magnitude = 0x1p31;
   const bool loadable = is_floating(values_.type) ||
                         (values_.type == ElementType::int32 && integer_limit_ >= int32_magnitude);
-  if (series_ != nullptr || !loadable || rows.size() != strip_rows) return {};
+  const bool loads_missing_rows = problem.steps_right() && rows.size() != strip_rows;
+  if (series_ != nullptr || !loadable || loads_missing_rows) return {};
   const auto size = static_cast<std::int64_t>(element_size(values_.type));
   if (values_.column_stride != size) return {};
 
@@ -75,13 +79,13 @@ Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) con
   return {round_up(steps.begin, block_steps), round_down(steps.end, block_steps)};
 }
 
-SkewedValues Costs::in_place(const Problem& problem, Range rows, std::int64_t step) const {
+StripValues Costs::in_place(const Problem& problem, Range rows, std::int64_t step) const {
   const std::int64_t column = step - step_of(problem, {rows.begin, 0});
   const std::int64_t offset =
       (rows.begin - first_row_) * values_.row_stride + column * values_.column_stride;
   const std::ptrdiff_t stride = values_.row_stride - shear_of(problem.mode) * values_.column_stride;
   const bool has_next_strip =
-      rows.end + 2 * strip_rows <= first_row_ + static_cast<std::int64_t>(values_.rows);
+      rows.end + strip_rows < first_row_ + static_cast<std::int64_t>(values_.rows);
   return {static_cast<const char*>(values_.data) + offset, stride, values_.type,
           has_next_strip ? strip_rows * values_.row_stride : 0};
 }

@@ -9,6 +9,12 @@
 
 namespace gridsolve::route {
 
+template <class Sum>
+[[nodiscard]] RowPart<Sum> row_part(std::int64_t row, Range columns, Sum* out) {
+  return {static_cast<std::ptrdiff_t>(row), static_cast<std::ptrdiff_t>(columns.begin),
+          static_cast<std::ptrdiff_t>(columns.size()), out};
+}
+
 /// Where the values of the cells come from: a matrix, or two series. It owns neither.
 class Costs {
  public:
@@ -27,14 +33,20 @@ class Costs {
     return series_ == nullptr ? 1 : 1 + series_->features / 2;
   }
 
-  /// Writes part of a row to `out`, which has `series_padding` values to spare. An integer so large
-  /// that sums of doubles could round becomes NaN.
-  void read(std::int64_t row, Range columns, double* out) const;
-  void read(std::int64_t row, Range columns, Wide* out) const;
+  /// An integer so large that sums of doubles could round becomes NaN.
+  void read(const RowParts<double>& parts) const;
+  void read(const RowParts<Wide>& parts) const;
+
+  /// Writes part of one row to `out`, which has `padding` values to spare.
+  template <class Sum>
+  void read(std::int64_t row, Range columns, Sum* out) const {
+    const RowPart<Sum> part = row_part(row, columns, out);
+    read(RowParts<Sum>{&part, 1});
+  }
 
   /// Those of the `steps` of a strip for which the kernel can read the matrix where it lies.
   [[nodiscard]] Range steps_in_place(const Problem& problem, Range rows, Range steps) const;
-  [[nodiscard]] SkewedValues in_place(const Problem& problem, Range rows, std::int64_t step) const;
+  [[nodiscard]] StripValues in_place(const Problem& problem, Range rows, std::int64_t step) const;
 
   /// Throws `Error` for the first cell that holds NaN or the winning infinity.
   void check_values(const Problem& problem) const;
@@ -51,18 +63,21 @@ class Costs {
 template <class Sum>
 class Stage {
  public:
-  static constexpr int max_steps = 64;
-  static constexpr int stride = max_steps + series_padding + 8;
+  static constexpr int max_steps = 1024 / sizeof(Sum);
+  static constexpr int stride = max_steps + padding + block_steps;
 
   /// Cells outside the problem keep whatever was there.
   void fill(const Problem& problem, const Costs& costs, Range rows, Range steps) {
+    std::array<RowPart<Sum>, strip_rows> parts;
+    std::size_t count = 0;
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
       const Range passed = steps.shifted(-step_of(problem, {row, 0}));
       const Range columns = passed.within(problem.columns_of(row));
       if (columns.empty()) continue;
-      costs.read(row, columns,
-                 &values_[(row - rows.begin) * stride + columns.begin - passed.begin]);
+      Sum* const out = &values_[(row - rows.begin) * stride + columns.begin - passed.begin];
+      parts[count++] = row_part(row, columns, out);
     }
+    costs.read(RowParts<Sum>{parts.data(), count});
   }
 
   /// Row after row, `stride` apart, with a value for each step.

@@ -8,24 +8,33 @@
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
 
-template <class T>
-HWY_INLINE double convert(T value, double limit) {
-  const auto converted = static_cast<double>(value);
-  if constexpr (std::is_floating_point_v<T>) return converted;
-  return __builtin_fabs(converted) <= limit ? converted : std::numeric_limits<double>::quiet_NaN();
-}
+constexpr int cache_line = 64;
 
 template <class T>
-void convert_values(const T* values, std::ptrdiff_t stride, std::ptrdiff_t count, double limit,
-                    double* HWY_RESTRICT out) {
-  if (stride == sizeof(T)) {
-    // The compiler vectorises this loop for each type.
-    for (std::ptrdiff_t i = 0; i < count; ++i) out[i] = convert(values[i], limit);
+void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double> part) {
+  const T* values = &element_at<T>(grid, row, part.column);
+  const auto* bytes = reinterpret_cast<const char*>(values);
+  const std::ptrdiff_t stride = grid.column_stride;
+  double* HWY_RESTRICT out = part.out;
+  if (stride != sizeof(T)) {
+    for (std::ptrdiff_t i = 0; i < part.count; ++i) {
+      out[i] = static_cast<double>(*reinterpret_cast<const T*>(bytes + i * stride));
+    }
     return;
   }
-  const auto* bytes = reinterpret_cast<const char*>(values);
-  for (std::ptrdiff_t i = 0; i < count; ++i) {
-    out[i] = convert(*reinterpret_cast<const T*>(bytes + i * stride), limit);
+  if (row + strip_rows < static_cast<std::ptrdiff_t>(grid.rows)) {
+    const char* below = bytes + strip_rows * grid.row_stride;
+    for (std::ptrdiff_t at = 0; at < part.count * stride; at += cache_line) prefetch(below + at);
+  }
+  // The compiler vectorises this loop for each type.
+  for (std::ptrdiff_t i = 0; i < part.count; ++i) out[i] = static_cast<double>(values[i]);
+}
+
+void spoil_values_above(double limit, const RowPart<double> part) {
+  const Doubles spoiled = splat(std::numeric_limits<double>::quiet_NaN());
+  for (std::ptrdiff_t i = 0; i < part.count; i += lanes) {
+    const Doubles values = load(part.out + i);
+    store(where_less(splat(limit), magnitude(values), spoiled, values), part.out + i);
   }
 }
 
@@ -50,10 +59,10 @@ HWY_INLINE Doubles cost_of_terms(Doubles sum, const PairedSeries& series, std::p
 
 /// Features are summed in order, a lane per cell, so a cost is the same on every instruction set.
 template <Metric metric>
-void costs_of_row(const PairedSeries series, std::ptrdiff_t row, std::ptrdiff_t column,
-                  std::ptrdiff_t count, double* out) {
+HWY_INLINE void costs_of_part(const PairedSeries& series, const RowPart<double> part) {
+  const auto [row, column, count, out] = part;
   constexpr int chains = 4;  // Independent sums, which hide the latency of adding.
-  static_assert(chains * lanes <= series_padding);
+  static_assert(chains * lanes <= padding);
   const double* sample = series.down + row * series.features;
   for (std::ptrdiff_t done = 0; done < count; done += chains * lanes) {
     const double* across = series.across + column + done;
@@ -73,25 +82,36 @@ void costs_of_row(const PairedSeries series, std::ptrdiff_t row, std::ptrdiff_t 
   }
 }
 
+template <Metric metric>
+void costs_of_parts(const PairedSeries series, const RowParts<double>& parts) {
+  for (const RowPart<double>& part : parts) costs_of_part<metric>(series, part);
+}
+
 }  // namespace
 
-void convert_row(const GridView& grid, std::int64_t row, Range columns, double limit, double* out) {
+void convert_values(const GridView& grid, std::int64_t first_row, double limit,
+                    const RowParts<double>& parts) {
   visit_element_type(grid.type, [&](auto zero) {
-    convert_values(&element_at<decltype(zero)>(grid, row, columns.begin), grid.column_stride,
-                   columns.size(), limit, out);
+    using T = decltype(zero);
+    const bool may_exceed =
+        std::is_integral_v<T> && limit <= static_cast<double>(std::numeric_limits<T>::max());
+    for (const RowPart<double>& part : parts) {
+      convert_part<T>(grid, part.row - first_row, part);
+      if (may_exceed) spoil_values_above(limit, part);
+    }
   });
 }
 
-void pair_costs(const PairedSeries& series, std::int64_t row, Range columns, double* out) {
+void pair_costs(const PairedSeries& series, const RowParts<double>& parts) {
   switch (series.metric) {
     case Metric::euclidean:
-      return costs_of_row<Metric::euclidean>(series, row, columns.begin, columns.size(), out);
+      return costs_of_parts<Metric::euclidean>(series, parts);
     case Metric::sqeuclidean:
-      return costs_of_row<Metric::sqeuclidean>(series, row, columns.begin, columns.size(), out);
+      return costs_of_parts<Metric::sqeuclidean>(series, parts);
     case Metric::cityblock:
-      return costs_of_row<Metric::cityblock>(series, row, columns.begin, columns.size(), out);
+      return costs_of_parts<Metric::cityblock>(series, parts);
     case Metric::cosine:
-      return costs_of_row<Metric::cosine>(series, row, columns.begin, columns.size(), out);
+      return costs_of_parts<Metric::cosine>(series, parts);
   }
 }
 

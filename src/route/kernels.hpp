@@ -9,17 +9,12 @@
 
 namespace gridsolve::route {
 
-/// What a strip remembers between two steps, in the order of `BitOfRow`.
-struct StripSums {
-  /// The sums of the latest step.
-  std::array<double, strip_rows> latest;
-  /// The sums of the rows above, from two and from three steps before the next.
-  std::array<std::array<double, strip_rows>, 2> above;
-};
+/// What a strip remembers between two steps: two sums for each row, in its kernel's own order.
+using StripSums = std::array<std::array<double, strip_rows>, 2>;
 
-/// The values for a sweep, as float32, float64 or int32, adjacent within each row. All 16 rows are
-/// loaded at all steps; what lies outside the problem is then ignored.
-struct SkewedValues {
+/// The values for a sweep, as float32, float64 or int32, adjacent within each row. Whole blocks
+/// of whole strips are loaded; what lies outside the problem is then ignored.
+struct StripValues {
   /// The first row's value at the first step.
   const char* first = nullptr;
   /// Bytes from a row's value to the next row's at the same step.
@@ -29,8 +24,26 @@ struct SkewedValues {
   std::ptrdiff_t prefetch = 0;
 };
 
-/// `PairedSeries` is padded by this many samples, and `pair_costs` may write this many too many.
-inline constexpr int series_padding = 32;
+/// Kernels work in whole vectors, so they may read and write this many values too many.
+inline constexpr int padding = 32;
+
+/// Some values of one row, and where they are wanted, with `padding` to spare.
+template <class Sum>
+struct RowPart {
+  std::ptrdiff_t row;
+  std::ptrdiff_t column;
+  std::ptrdiff_t count;
+  Sum* out;
+};
+
+template <class Sum>
+struct RowParts {
+  const RowPart<Sum>* first;
+  std::size_t count;
+
+  [[nodiscard]] const RowPart<Sum>* begin() const { return first; }
+  [[nodiscard]] const RowPart<Sum>* end() const { return first + count; }
+};
 
 /// Two series, laid out for computing a row of costs at a time.
 struct PairedSeries {
@@ -47,16 +60,27 @@ struct PairedSeries {
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
-    const BitOfRow& strip_bits();
-
-    /// Returns false if a sum may have been NaN or the winning infinity.
-    bool sweep_strip(const Problem& problem, const Sweep<double>& sweep, const SkewedValues& values,
+    /// The sweeps for modes that do and do not step right. They return false if a sum may have been
+    /// NaN or the winning infinity.
+    bool sweep_skewed(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
+                      StripSums& sums);
+    bool sweep_level(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
                      StripSums& sums);
 
-    /// Converts part of a row. Integers of a magnitude above `limit` become NaN.
-    void convert_row(const GridView& grid, std::int64_t row, Range columns, double limit,
-                     double* out);
+    const BitLayout& skewed_bit_layout();
 
-    void pair_costs(const PairedSeries& series, std::int64_t row, Range columns, double* out);)
+    /// Converts values to doubles. Integers of a magnitude above `limit` become NaN.
+    void convert_values(const GridView& grid, std::int64_t first_row, double limit,
+                        const RowParts<double>& parts);
+
+    void pair_costs(const PairedSeries& series, const RowParts<double>& parts);)
+
+[[nodiscard]] inline BitLayout bit_layout_of(const Problem& problem) {
+  if (problem.steps_right()) return GRIDSOLVE_KERNEL(skewed_bit_layout)();
+  BitLayout layout{{}, 1};
+  for (int row = 0; row < strip_rows; ++row)
+    layout.of_row[row] = static_cast<std::uint8_t>(row * block_steps);
+  return layout;
+}
 
 }  // namespace gridsolve::route

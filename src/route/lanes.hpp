@@ -7,10 +7,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-
-#include "route/strips.hpp"
+#include <type_traits>
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
+
+inline constexpr int transposed_steps = 4;
 
 #if HWY_HAVE_FLOAT64 && HWY_TARGET != HWY_SCALAR && !defined(__ARM_FEATURE_SVE) && \
     !HWY_HAVE_SCALABLE
@@ -29,8 +30,13 @@ HWY_INLINE Doubles load(const double* from) {
 HWY_INLINE void store(Doubles values, double* to) {
   hn::StoreU(values, Tag(), to);
 }
+/// `b` if either is NaN.
 HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
-  return hn::Min(a, b);
+  return HWY_ARCH_X86 ? hn::Min(a, b) : hn::IfThenElse(hn::Lt(a, b), a, b);
+}
+/// A sign of 1 or -1 leaves the product exact, so fusing changes no bit.
+HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
+  return hn::MulAdd(value, sign, sum);
 }
 HWY_INLINE Doubles greater(Doubles a, Doubles b) {
   return hn::Max(a, b);
@@ -52,14 +58,37 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return bits[0];
 }
 
-/// Moves each lane up by one. `carry` enters the first lane and gets what leaves the last.
-HWY_INLINE Doubles shift_through(Doubles values, double& carry) {
-  const hn::RebindToSigned<Tag> integers;
-  const auto previous = hn::And(hn::Iota(integers, lanes - 1), hn::Set(integers, lanes - 1));
-  const Doubles rotated = hn::TableLookupLanes(values, hn::IndicesFromVec(Tag(), previous));
-  const Doubles shifted = hn::IfThenElse(hn::FirstN(Tag(), 1), splat(carry), rotated);
-  carry = hn::GetLane(rotated);
-  return shifted;
+HWY_INLINE double last_lane(Doubles values) {
+  return hn::GetLane(hn::Reverse(Tag(), values));
+}
+
+/// Moves each lane of `values` up by one. The last lane of `before` enters the first.
+HWY_INLINE Doubles shift_in(Doubles before, Doubles values) {
+#if HWY_MAX_BYTES == 64
+  // Highway 1.0 shifts only within 128-bit blocks.
+  const __m512i shifted = _mm512_maskz_alignr_epi64(0xFF, _mm512_castpd_si512(values.raw),
+                                                    _mm512_castpd_si512(before.raw), lanes - 1);
+  return {_mm512_castsi512_pd(shifted)};
+#elif HWY_MAX_BYTES == 32
+  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), values,
+                                                    hn::ConcatLowerUpper(Tag(), values, before));
+#else
+  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), values, before);
+#endif
+}
+
+template <class Narrow>
+HWY_INLINE Doubles widen(Narrow values) {
+  if constexpr (std::is_same_v<Narrow, Doubles>) {
+    return values;
+  } else {
+    return hn::PromoteTo(Tag(), values);
+  }
+}
+
+template <class T>
+HWY_INLINE Doubles load_widened(const T* from) {
+  return widen(hn::LoadU(hn::Rebind<T, Tag>(), from));
 }
 
 /// Fills each 128-bit block from an address of its own, `stride` bytes after the one before.
@@ -78,15 +107,9 @@ HWY_INLINE hn::Vec<D> load_blocks(D tag, const char* from, std::ptrdiff_t stride
 /// Transposes four adjacent values from each of `lanes` rows: a vector per step, a lane per row.
 /// Loading by blocks leaves only the cheap shuffles, those within a block.
 template <class T>
-HWY_INLINE std::array<Doubles, block_steps> load_steps(const char* from, std::ptrdiff_t stride) {
+HWY_INLINE std::array<Doubles, transposed_steps> load_transposed(const char* from,
+                                                                 std::ptrdiff_t stride) {
   const hn::Rebind<T, Tag> narrow;
-  const auto widen = [](auto values) {
-    if constexpr (sizeof(T) == sizeof(double)) {
-      return values;
-    } else {
-      return hn::PromoteTo(Tag(), values);
-    }
-  };
   if constexpr (sizeof(T) == sizeof(double) || lanes == 2) {
     const auto pairs = [&](std::ptrdiff_t offset) {
       return widen(load_blocks(narrow, from + offset, 2 * stride));
@@ -130,6 +153,9 @@ HWY_INLINE void store(Doubles values, double* to) {
 HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
   return a < b ? a : b;
 }
+HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
+  return sum + value * sign;
+}
 HWY_INLINE Doubles greater(Doubles a, Doubles b) {
   return a > b ? a : b;
 }
@@ -151,14 +177,22 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return static_cast<unsigned>((equal[0] & 1) | (equal[1] & 2));
 }
 
-HWY_INLINE Doubles shift_through(Doubles values, double& carry) {
-  const Doubles shifted{carry, values[0]};
-  carry = values[1];
-  return shifted;
+HWY_INLINE double last_lane(Doubles values) {
+  return values[1];
+}
+
+HWY_INLINE Doubles shift_in(Doubles before, Doubles values) {
+  return Doubles{before[1], values[0]};
 }
 
 template <class T>
-HWY_INLINE std::array<Doubles, block_steps> load_steps(const char* from, std::ptrdiff_t stride) {
+HWY_INLINE Doubles load_widened(const T* from) {
+  return Doubles{static_cast<double>(from[0]), static_cast<double>(from[1])};
+}
+
+template <class T>
+HWY_INLINE std::array<Doubles, transposed_steps> load_transposed(const char* from,
+                                                                 std::ptrdiff_t stride) {
   const auto* upper = reinterpret_cast<const T*>(from);
   const auto* lower = reinterpret_cast<const T*>(from + stride);
   const auto at = [&](int step) {
@@ -168,5 +202,19 @@ HWY_INLINE std::array<Doubles, block_steps> load_steps(const char* from, std::pt
 }
 
 #endif
+
+HWY_INLINE Doubles lane_numbers() {
+  static constexpr std::array<double, 8> numbers{0, 1, 2, 3, 4, 5, 6, 7};
+  return load(numbers.data());
+}
+
+HWY_INLINE Doubles where_within(Doubles at, Doubles begin, Doubles end, Doubles yes, Doubles no) {
+  return where_less(at, begin, no, where_less(at, end, yes, no));
+}
+
+/// Asks for a line in the second-level cache. The address need not be valid.
+HWY_INLINE void prefetch(const char* address) {
+  __builtin_prefetch(address, 0, 2);
+}
 
 }  // namespace gridsolve::route::GRIDSOLVE_TARGET

@@ -75,7 +75,7 @@ SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metr
   const bool cosine = metric == Metric::cosine;
   // Reading past a feature's samples meets the next feature's, so one padding serves all.
   const std::size_t lengths = cosine ? down.rows + across.rows : 0;
-  storage_.resize((down.rows + across.rows) * features + lengths + series_padding);
+  storage_.resize((down.rows + across.rows) * features + lengths + padding);
   double* const down_values = storage_.data();
   double* const across_values = down_values + down.rows * features;
   double* const down_lengths = cosine ? across_values + across.rows * features : nullptr;

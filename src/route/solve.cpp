@@ -107,7 +107,7 @@ class Solver {
 
   /// The sweep loses the sign of a zero. The plain sum is minus zero only if each term is.
   [[nodiscard]] double zero_total(const Route& route) const {
-    std::array<double, 1 + series_padding> term;
+    std::array<double, 1 + padding> term;
     Cell previous = route.cells.front();
     for (const Cell cell : route.cells) {
       costs_.read(cell.row, {cell.column, cell.column + 1}, term.data());

@@ -95,7 +95,7 @@ class RouteStream::State {
     const std::int64_t strip = strip_of(rows_.begin);
     const Range steps = steps_of_strip(problem_, strip);
     choices_.grow_to(strip + 1);
-    RowBits* const choices = choices_.at(strip, steps.begin);
+    std::uint8_t* const choices = choices_.at(strip, steps.begin);
     if (wide_slots_.empty()) {
       slide(slots_, steps);
       previous_slots_ = slots_;

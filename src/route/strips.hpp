@@ -6,22 +6,20 @@
 
 #include "route/problem.hpp"
 
-// The rows below the first are cut into strips. A strip is swept from left to right in *steps*,
-// each of which computes one cell in every row. Each row lags the one above by the mode's shear, so
-// the cells of a step do not depend on each other, and no origin lies in a later step.
+// The rows below the first are cut into strips, and a strip is swept from left to right in *steps*.
+// A cell's step is its column, plus its row in all modes but `monotonic`. No origin then lies in a
+// later step, and where routes step right, the cells of a step do not depend on each other.
 
 namespace gridsolve::route {
 
 inline constexpr int strip_rows = 16;
 
 /// Sweeps start and end on multiples of this many steps.
-inline constexpr int block_steps = 4;
+inline constexpr int block_steps = 8;
 
-/// A bit for each row of a strip.
-using RowBits = std::uint16_t;
-
+/// How many steps each row lags behind the one above.
 [[nodiscard]] constexpr int shear_of(RouteMode mode) {
-  return mode == RouteMode::seam ? 2 : 1;
+  return mode == RouteMode::monotonic ? 0 : 1;
 }
 
 /// How far up and how far left of a cell an origin lies.
@@ -53,7 +51,12 @@ using RowBits = std::uint16_t;
 /// Strips hand their last row on through an array of sums. This is a cell's place in it: the step
 /// at which the row below first needs the cell.
 [[nodiscard]] inline std::int64_t slot_of(const Problem& problem, Cell cell) {
-  return step_of(problem, cell) + 1;
+  return step_of(problem, cell) + (problem.steps_right() ? 1 : 0);
+}
+
+/// The steps at which a row is inside the matrix and the band.
+[[nodiscard]] inline Range steps_of_row(const Problem& problem, std::int64_t row) {
+  return problem.columns_of(row).shifted(step_of(problem, {row, 0}));
 }
 
 [[nodiscard]] inline std::int64_t strip_of(std::int64_t row) {
@@ -70,7 +73,7 @@ using RowBits = std::uint16_t;
   const Range rows = rows_of_strip(problem, strip);
   const Cell first_origin{rows.begin - 1, problem.columns_of(rows.begin).begin - 1};
   const Cell last_cell{rows.end - 1, problem.columns_of(rows.end - 1).end - 1};
-  return {round_down(slot_of(problem, first_origin), block_steps),
+  return {round_down(std::max<std::int64_t>(slot_of(problem, first_origin), 0), block_steps),
           round_up(slot_of(problem, last_cell) + 1, block_steps)};
 }
 
@@ -103,6 +106,24 @@ struct Region {
   return {{0, last_strip + 1}, {0, steps_of_strip(problem, last_strip).end}};
 }
 
+/// Choices are kept by blocks of steps. A block has a *plane* for each origin but the last, in the
+/// order of ties, in which a cell's bit says that this origin gives its best sum.
+inline constexpr int plane_bytes = strip_rows * block_steps / 8;
+
+[[nodiscard]] inline std::int64_t choice_bytes(const Problem& problem, std::int64_t steps) {
+  return steps * (plane_bytes / block_steps) * (problem.origin_count - 1);
+}
+
+/// Where in a plane each cell has its bit. It follows the vectors of the kernel that writes it.
+struct BitLayout {
+  std::array<std::uint8_t, strip_rows> of_row;
+  unsigned per_step;
+
+  [[nodiscard]] unsigned bit(std::int64_t row_in_strip, std::int64_t step) const {
+    return of_row[row_in_strip] + static_cast<unsigned>(step) % block_steps * per_step;
+  }
+};
+
 /// A request to carry a strip through some steps.
 template <class Sum>
 struct Sweep {
@@ -110,22 +131,8 @@ struct Sweep {
   Range steps;
   /// A slot for each step. It holds the row above the strip, and gets the strip's last row.
   Sum* slots = nullptr;
-  /// Null, or room for a word for each step and each origin but the last, in the order of ties.
-  /// A row's bit says that the origin gives the best sum.
-  RowBits* choices = nullptr;
+  /// Null, or zeroed room for the choices.
+  std::uint8_t* choices = nullptr;
 };
-
-/// Where each row of a strip has its bit. Neighbouring rows lie in different vectors, so that a
-/// step needs only one shift across lanes, and the bits follow the vectors.
-using BitOfRow = std::array<std::uint8_t, strip_rows>;
-
-[[nodiscard]] constexpr BitOfRow bit_of_row(int lanes) {
-  const int vectors = strip_rows / lanes;
-  BitOfRow bits{};
-  for (int row = 0; row < strip_rows; ++row) {
-    bits[row] = static_cast<std::uint8_t>(row % vectors * lanes + row / vectors);
-  }
-  return bits;
-}
 
 }  // namespace gridsolve::route

@@ -29,6 +29,15 @@ template <class Sum>
   return sum >= wall<Sum>() / 2;
 }
 
+/// Chooses without a branch, which random values would mispredict.
+[[nodiscard]] inline Wide select(bool first, Wide a, Wide b) {
+  return b ^ ((a ^ b) & -static_cast<std::int64_t>(first));
+}
+
+[[nodiscard]] inline double select(bool first, double a, double b) {
+  return first ? a : b;
+}
+
 /// Whether the caller can be given `sign` x `sum`.
 [[nodiscard]] inline bool fits(Wide sum, int sign) {
   const Wide total = sign < 0 ? -sum : sum;

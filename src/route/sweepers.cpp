@@ -6,8 +6,8 @@ namespace {
 template <class Sum>
 Sweep<Sum> part_of(const Problem& problem, const Sweep<Sum>& sweep, Range steps) {
   const std::int64_t skipped = steps.begin - sweep.steps.begin;
-  RowBits* const choices =
-      sweep.choices == nullptr ? nullptr : sweep.choices + skipped * (problem.origin_count - 1);
+  std::uint8_t* const choices =
+      sweep.choices == nullptr ? nullptr : sweep.choices + choice_bytes(problem, skipped);
   return {sweep.rows, steps, sweep.slots + skipped, choices};
 }
 
@@ -23,108 +23,113 @@ void run_staged(const Problem& problem, const Costs& costs, const Sweep<Sum>& sw
   }
 }
 
-/// One step of a `ScalarSweeper`.
+/// A `ScalarSweeper` at work on one stage's worth of steps, row by row.
 template <class Sum, int origin_count>
-class ScalarStep {
+class ScalarPart {
  public:
   using State = typename ScalarSweeper<Sum>::State;
 
-  explicit ScalarStep(const ScalarSweeper<Sum>& sweeper)
-      : problem_(sweeper.problem),
-        weight_(static_cast<Sum>(problem_.diagonal_weight)),
-        bits_(GRIDSOLVE_KERNEL(strip_bits)()),
-        findings_(sweeper.findings),
-        has_walls_(sweeper.costs.has_walls()) {}
+  ScalarPart(const ScalarSweeper<Sum>& sweeper, const Sweep<Sum>& sweep)
+      : sweeper_(sweeper),
+        problem_(sweeper.problem),
+        sweep_(sweep),
+        layout_(bit_layout_of(problem_)) {}
 
-  /// `values` has the step's value for each row, a stage's stride apart.
-  void run(const Sweep<Sum>& sweep, std::int64_t step, const Sum* values, State& state) const {
-    const auto sums_at = [&](std::int64_t when) { return state[when & 3].data() + 1; };
-    const std::int64_t index = step - sweep.steps.begin;
-    sums_at(step - 1)[-1] = sweep.slots[index];
-    sweep.slots[index] = sums_at(step - 1)[sweep.rows.size() - 1];
-
-    std::array<const Sum*, origin_count> origins;
-    for (int rank = 0; rank < origin_count; ++rank) {
-      const Cell offset = offset_of(problem_.origins[rank]);
-      origins[rank] = sums_at(step - step_of(problem_, offset)) - offset.row;
+  void run(const Sum* values, State& state) {
+    const std::int64_t rows = sweep_.rows.size();
+    const std::int64_t steps = sweep_.steps.size();
+    const std::int64_t first_slot = history - slot_of(problem_, {0, 0});
+    for (int i = 0; i <= rows; ++i) {
+      std::copy_n(state[i].begin(), history, sums_[i].begin());
+      std::fill_n(&sums_[i][history], steps, wall<Sum>());
     }
-    std::array<unsigned, origin_count> chosen{};
-    for (int i = 0; i < sweep.rows.size(); ++i) {
-      const std::int64_t row = sweep.rows.begin + i;
-      const Cell cell{row, step - step_of(problem_, {row, 0})};
-      Choice choice;
-      if (problem_.columns_of(row).contains(cell.column)) {
-        choice = choose(origins, i, cell, values[i * Stage<Sum>::stride]);
-      }
-      sums_at(step)[i] = choice.sum;
-      for (int rank = 0; rank < origin_count; ++rank) {
-        chosen[rank] |= unsigned{rank == choice.rank} << bits_[i];
-      }
-    }
-    if (sweep.choices == nullptr) return;
-    std::copy_n(chosen.begin(), origin_count - 1, sweep.choices + index * (origin_count - 1));
+    std::copy_n(sweep_.slots, steps, &sums_[0][first_slot]);
+    for (int i = 0; i < rows; ++i) sum_row(i, values + i * Stage<Sum>::stride);
+    std::copy_n(&sums_[rows][first_slot], steps, sweep_.slots);
+    for (int i = 0; i <= rows; ++i) std::copy_n(&sums_[i][steps], history, state[i].begin());
   }
 
  private:
-  struct Choice {
-    Sum sum = wall<Sum>();
-    int rank = 0;
-  };
+  static constexpr int history = ScalarSweeper<Sum>::history;
+  /// For each origin in the order of ties, the sums that it offers at each step.
+  using Origins = std::array<const Sum*, origin_count>;
 
-  [[nodiscard]] Choice choose(const std::array<const Sum*, origin_count>& origins, int i, Cell cell,
-                              Sum value) const {
-    const Sum cost = problem_.sign < 0 ? -value : value;
-    if (std::is_floating_point_v<Sum> && has_walls_ && is_wall(cost)) return {};
-    Choice best;
-    bool reached = false;
+  void sum_row(int i, const Sum* values) {
+    const std::int64_t row = sweep_.rows.begin + i;
+    const Range inside =
+        steps_of_row(problem_, row).within(sweep_.steps).shifted(-sweep_.steps.begin);
+    Origins from;
     for (int rank = 0; rank < origin_count; ++rank) {
-      Sum sum = origins[rank][i];
-      reached |= !is_wall(sum);
-      if (!problem_.accumulated) sum += is_diagonal(problem_.origins[rank]) ? weight_ * cost : cost;
-      const bool better = sum < best.sum;
-      best.sum = better ? sum : best.sum;
-      best.rank = better ? rank : best.rank;
+      const Cell offset = offset_of(problem_.origins[rank]);
+      from[rank] = &sums_[i + 1 - offset.row][history - step_of(problem_, offset)];
     }
-    if (!reached) return {};
-    if (problem_.accumulated) best.sum = cost;
-    if (findings_ != nullptr) findings_->note(cell, best.sum, problem_.sign);
-    return best;
+    Sum* const sums = &sums_[i + 1][history];
+    for (std::int64_t step = inside.begin; step < inside.end; ++step) {
+      const Sum cost = problem_.sign < 0 ? -values[step] : values[step];
+      if (std::is_floating_point_v<Sum> && sweeper_.costs.has_walls() && is_wall(cost)) continue;
+      int rank = 0;
+      if (!choose(from, step, cost, sums[step], rank)) continue;
+      if (sweep_.choices != nullptr) record(i, step, rank);
+      if (sweeper_.findings == nullptr) continue;
+      const std::int64_t column = sweep_.steps.begin + step - step_of(problem_, {row, 0});
+      sweeper_.findings->note({row, column}, sums[step], problem_.sign);
+    }
   }
 
-  const Problem problem_;
-  Sum weight_;
-  BitOfRow bits_;
-  Findings* findings_;
-  bool has_walls_;
-};
+  /// Returns false, and leaves `sum` alone, if no route reaches the cell.
+  bool choose(const Origins& from, std::int64_t step, Sum cost, Sum& sum, int& best_rank) const {
+    const bool plain = !problem_.accumulated && problem_.diagonal_weight == 1;
+    bool reached = false;
+    Sum best = 0;
+    for (int rank = 0; rank < origin_count; ++rank) {
+      reached |= !is_wall(from[rank][step]);
+      const Sum candidate = from[rank][step] + (plain ? cost : term(rank, cost));
+      const bool better = rank == 0 || candidate < best;
+      best = select(better, candidate, best);
+      best_rank = std::max(best_rank, better * rank);
+    }
+    if (reached) sum = problem_.accumulated ? cost : best;
+    return reached;
+  }
 
-template <class Sum, int origin_count>
-void run_scalar(const ScalarSweeper<Sum>& sweeper, const Sweep<Sum>& sweep,
-                typename ScalarSweeper<Sum>::State& state) {
-  const ScalarStep<Sum, origin_count> one_step(sweeper);
-  run_staged(sweeper.problem, sweeper.costs, sweep, sweep.steps,
-             [&](const Sweep<Sum>& part, const Sum* values) {
-               for (std::int64_t step = part.steps.begin; step < part.steps.end; ++step) {
-                 one_step.run(part, step, values++, state);
-               }
-             });
-}
+  [[nodiscard]] Sum term(int rank, Sum cost) const {
+    if (problem_.accumulated) return 0;
+    return is_diagonal(problem_.origins[rank]) ? weight_ * cost : cost;
+  }
+
+  void record(int i, std::size_t step, int rank) const {
+    const unsigned bit = layout_.bit(i, step);
+    std::uint8_t* const bytes =
+        sweep_.choices + step / block_steps * (origin_count - 1) * plane_bytes + bit / 8;
+    for (int plane = 0; plane < origin_count - 1; ++plane) {
+      bytes[plane * plane_bytes] |= static_cast<unsigned>(rank == plane) << bit % 8;
+    }
+  }
+
+  const ScalarSweeper<Sum> sweeper_;
+  const Problem problem_;
+  const Sweep<Sum> sweep_;
+  const BitLayout layout_;
+  const Sum weight_ = static_cast<Sum>(problem_.diagonal_weight);
+  /// The row above, then the strip's rows; each starts with the steps before this part.
+  std::array<std::array<Sum, history + Stage<Sum>::max_steps>, 1 + strip_rows> sums_;
+};
 
 }  // namespace
 
 StripSums VectorSweeper::walls() {
   StripSums sums;
-  sums.latest.fill(wall<double>());
-  sums.above.fill(sums.latest);
+  for (auto& part : sums) part.fill(wall<double>());
   return sums;
 }
 
 bool VectorSweeper::run(const Sweep<Sum>& sweep, State& state) const {
-  const auto kernel = GRIDSOLVE_KERNEL(sweep_strip);
+  const auto kernel =
+      problem.steps_right() ? GRIDSOLVE_KERNEL(sweep_skewed) : GRIDSOLVE_KERNEL(sweep_level);
   bool sound = true;
   const auto run_on_stage = [&](const Sweep<Sum>& part, const double* values) {
-    const SkewedValues staged{reinterpret_cast<const char*>(values),
-                              Stage<Sum>::stride * sizeof(double)};
+    const StripValues staged{reinterpret_cast<const char*>(values),
+                             Stage<Sum>::stride * sizeof(double)};
     sound &= kernel(problem, part, staged, state);
   };
   const Range in_place = costs.steps_in_place(problem, sweep.rows, sweep.steps);
@@ -148,11 +153,10 @@ typename ScalarSweeper<Number>::State ScalarSweeper<Number>::walls() {
 
 template <class Number>
 bool ScalarSweeper<Number>::run(const Sweep<Sum>& sweep, State& state) const {
-  if (problem.origin_count == 2) {
-    run_scalar<Sum, 2>(*this, sweep, state);
-  } else {
-    run_scalar<Sum, 3>(*this, sweep, state);
-  }
+  run_staged(problem, costs, sweep, sweep.steps, [&](const Sweep<Sum>& part, const Sum* values) {
+    if (problem.origin_count == 2) return ScalarPart<Sum, 2>(*this, part).run(values, state);
+    ScalarPart<Sum, 3>(*this, part).run(values, state);
+  });
   return true;
 }
 
@@ -162,7 +166,7 @@ template struct ScalarSweeper<Wide>;
 template <class Sum>
 bool sum_first_row(const Problem& problem, const Costs& costs, Sum* slots, Findings& findings) {
   constexpr int part_size = 256;
-  std::array<Sum, part_size + series_padding> values;
+  std::array<Sum, part_size + padding> values;
   const Range columns = problem.columns_of(0);
   bool sound = true;
   Sum sum = wall<Sum>();

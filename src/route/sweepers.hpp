@@ -28,8 +28,10 @@ struct VectorSweeper {
 template <class Number>
 struct ScalarSweeper {
   using Sum = Number;
-  /// The sums of the last four steps, by step modulo 4: the row above, then the strip's rows.
-  using State = std::array<std::array<Sum, 1 + strip_rows>, 4>;
+  /// How many steps back an origin can lie.
+  static constexpr int history = 2;
+  /// The latest sums of the row above, then those of each row of the strip.
+  using State = std::array<std::array<Sum, history>, 1 + strip_rows>;
 
   const Problem& problem;
   const Costs& costs;

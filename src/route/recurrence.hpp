@@ -1,0 +1,142 @@
+#pragma once
+
+// The recurrence on vectors, for every mode. For *.simd.cpp files only.
+
+#include "route/kernels.hpp"
+#include "route/lanes.hpp"
+
+// Arrays of vectors stay in registers only if every loop over them is unrolled.
+#define UNROLLED _Pragma("GCC unroll 16")
+
+namespace gridsolve::route::GRIDSOLVE_TARGET {
+
+inline constexpr double infinity = __builtin_inf();
+
+/// How much a sweep has to do. Each kind leaves out what the next one pays for.
+enum class Work { sums, choices, any };
+
+HWY_INLINE Work work_for(const Problem& problem, const Sweep<double>& sweep) {
+  if (problem.accumulated || problem.diagonal_weight != 1) return Work::any;
+  return sweep.choices == nullptr ? Work::sums : Work::choices;
+}
+
+/// The last origin is one that `lesser` lets a NaN come from, and that leads to the strip's last
+/// row. A NaN or minus infinity anywhere therefore shows there.
+constexpr std::array<Origin, max_origins> origins_of(RouteMode mode) {
+  if (mode == RouteMode::manhattan) return {Origin::left, Origin::up};
+  if (mode == RouteMode::monotonic) return {Origin::diagonal, Origin::up};
+  if (mode == RouteMode::dtw) return {Origin::diagonal, Origin::left, Origin::up};
+  return {Origin::diagonal, Origin::up, Origin::up_right};
+}
+
+/// Computes `vectors` vectors of cells at a time.
+template <RouteMode mode, Work work, int vectors>
+class Recurrence {
+ public:
+  static constexpr auto origins = origins_of(mode);
+  static constexpr int origin_count = mode == RouteMode::dtw || mode == RouteMode::seam ? 3 : 2;
+  using Cells = std::array<Doubles, vectors>;
+  using Origins = std::array<Cells, origin_count>;
+
+  HWY_INLINE Recurrence(const Problem& problem, const Sweep<double>& sweep)
+      : sign_(splat(problem.sign)),
+        weight_(splat(problem.diagonal_weight)),
+        choices_(sweep.choices),
+        accumulated_(problem.accumulated) {
+    UNROLLED for (int i = 0; i < origin_count; ++i) {
+      plane_[i] = -1;
+      UNROLLED for (int rank = 0; rank < origin_count - 1; ++rank) {
+        if (choices_ != nullptr && problem.origins[rank] == origins[i]) {
+          plane_[i] = rank * plane_bytes;
+        }
+      }
+    }
+  }
+
+  /// The value that makes a cell a wall.
+  [[nodiscard]] HWY_INLINE Doubles wall_value() const { return sign_ * splat(infinity); }
+
+  /// The best sums of cells with these `values`, given the sums `from` each of `origins`. Their
+  /// choices go to `byte` of each plane of the sweep's `block`.
+  HWY_INLINE Cells best_sums(const Origins& from, const Cells& values, std::size_t block,
+                             std::size_t byte) {
+    if constexpr (work == Work::sums) {
+      // Rounding is monotonic, so adding after comparing gives the same sum.
+      Cells sums = least(from);
+      UNROLLED for (int k = 0; k < vectors; ++k) sums[k] = add_signed(sums[k], values[k], sign_);
+      return sums;
+    } else {
+      const bool accumulated = work == Work::any && accumulated_;
+      const Origins candidates = accumulated ? from : add_values(from, values);
+      const Cells best = least(candidates);
+      record(candidates, best, block * (origin_count - 1) * plane_bytes + byte);
+      return accumulated ? values_where_reached(best, values) : best;
+    }
+  }
+
+  /// One NaN or minus infinity spoils a running sum for good, and walls do not.
+  HWY_INLINE void watch(Doubles sums) { watched_ = watched_ + sums; }
+
+  [[nodiscard]] HWY_INLINE bool all_watched_were_sound() const {
+    return equal_bits(where_less(splat(-infinity), watched_, splat(1), splat(0)), splat(0)) == 0;
+  }
+
+ private:
+  static HWY_INLINE Cells least(const Origins& sums) {
+    Cells best = sums[0];
+    UNROLLED for (int i = 1; i < origin_count; ++i) {
+      UNROLLED for (int k = 0; k < vectors; ++k) best[k] = lesser(best[k], sums[i][k]);
+    }
+    return best;
+  }
+
+  [[nodiscard]] HWY_INLINE Origins add_values(const Origins& from, const Cells& values) const {
+    Origins sums;
+    UNROLLED for (int i = 0; i < origin_count; ++i) {
+      UNROLLED for (int k = 0; k < vectors; ++k) {
+        const bool weighted = work == Work::any && is_diagonal(origins[i]);
+        sums[i][k] = weighted ? from[i][k] + weigh(values[k] * sign_)
+                              : add_signed(from[i][k], values[k], sign_);
+      }
+    }
+    return sums;
+  }
+
+  /// A wall stays a wall under a weight of 0.
+  [[nodiscard]] HWY_INLINE Doubles weigh(Doubles costs) const {
+    return where_less(costs, splat(infinity), costs * weight_, costs);
+  }
+
+  HWY_INLINE void record(const Origins& candidates, const Cells& best, std::size_t at) const {
+    constexpr int per_byte = 8 / lanes;
+    UNROLLED for (int i = 0; i < origin_count; ++i) {
+      if (plane_[i] < 0) continue;
+      UNROLLED for (int first = 0; first < vectors; first += per_byte) {
+        unsigned bits = 0;
+        UNROLLED for (int k = 0; k < per_byte; ++k) {
+          bits |= equal_bits(candidates[i][first + k], best[first + k]) << (k * lanes);
+        }
+        choices_[at + plane_[i] + first / per_byte] = static_cast<std::uint8_t>(bits);
+      }
+    }
+  }
+
+  HWY_INLINE Cells values_where_reached(const Cells& best, const Cells& values) {
+    Cells sums;
+    UNROLLED for (int k = 0; k < vectors; ++k) {
+      watch(values[k] * sign_);
+      sums[k] = where_less(best[k], splat(infinity), values[k] * sign_, splat(infinity));
+    }
+    return sums;
+  }
+
+  Doubles sign_;
+  Doubles weight_;
+  Doubles watched_ = splat(0);
+  std::uint8_t* choices_;
+  /// Where in a block the choices for each origin go; negative for nowhere.
+  std::array<std::ptrdiff_t, origin_count> plane_{};
+  bool accumulated_;
+};
+
+}  // namespace gridsolve::route::GRIDSOLVE_TARGET
