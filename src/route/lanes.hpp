@@ -58,22 +58,25 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return bits[0];
 }
 
-HWY_INLINE double last_lane(Doubles values) {
-  return hn::GetLane(hn::Reverse(Tag(), values));
+HWY_INLINE double first_lane(Doubles values) {
+  return hn::GetLane(values);
 }
 
-/// Moves each lane of `values` up by one. The last lane of `before` enters the first.
-HWY_INLINE Doubles shift_in(Doubles before, Doubles values) {
+/// One vector's worth of `low` followed by `high`, from lane `first` on.
+template <int first>
+HWY_INLINE Doubles window(Doubles low, Doubles high) {
+  static_assert(first == 1 || first == lanes - 1);
 #if HWY_MAX_BYTES == 64
   // Highway 1.0 shifts only within 128-bit blocks.
-  const __m512i shifted = _mm512_maskz_alignr_epi64(0xFF, _mm512_castpd_si512(values.raw),
-                                                    _mm512_castpd_si512(before.raw), lanes - 1);
-  return {_mm512_castsi512_pd(shifted)};
+  const __m512i joined = _mm512_maskz_alignr_epi64(0xFF, _mm512_castpd_si512(high.raw),
+                                                   _mm512_castpd_si512(low.raw), first);
+  return {_mm512_castsi512_pd(joined)};
 #elif HWY_MAX_BYTES == 32
-  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), values,
-                                                    hn::ConcatLowerUpper(Tag(), values, before));
+  const Doubles middle = hn::ConcatLowerUpper(Tag(), high, low);
+  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), first == 1 ? middle : high,
+                                                    first == 1 ? low : middle);
 #else
-  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), values, before);
+  return hn::CombineShiftRightBytes<sizeof(double)>(Tag(), high, low);
 #endif
 }
 
@@ -177,12 +180,13 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return static_cast<unsigned>((equal[0] & 1) | (equal[1] & 2));
 }
 
-HWY_INLINE double last_lane(Doubles values) {
-  return values[1];
+HWY_INLINE double first_lane(Doubles values) {
+  return values[0];
 }
 
-HWY_INLINE Doubles shift_in(Doubles before, Doubles values) {
-  return Doubles{before[1], values[0]};
+template <int first>
+HWY_INLINE Doubles window(Doubles low, Doubles high) {
+  return Doubles{low[first], high[0]};
 }
 
 template <class T>

@@ -13,7 +13,7 @@ using Block = std::array<Doubles, vectors>;
 HWY_INLINE Block delay(const Block& sums, Doubles& before) {
   Block delayed;
   UNROLLED for (int k = 0; k < vectors; ++k) {
-    delayed[k] = shift_in(before, sums[k]);
+    delayed[k] = window<lanes - 1>(before, sums[k]);
     before = sums[k];
   }
   return delayed;
@@ -49,11 +49,7 @@ class RowSweep {
     }
   }
 
-  HWY_INLINE bool finish() {
-    for (std::ptrdiff_t step = 0; step < steps_; step += lanes)
-      recurrence_.watch(load(slots_ + step));
-    return recurrence_.all_watched_were_sound();
-  }
+  HWY_INLINE bool finish() { return recurrence_.was_sound(slots_, steps_); }
 
  private:
   HWY_INLINE Block load_block(const T* from) const {

@@ -74,14 +74,16 @@ class Recurrence {
     }
   }
 
-  /// One NaN or minus infinity spoils a running sum for good, and walls do not.
-  HWY_INLINE void watch(Doubles sums) { watched_ = watched_ + sums; }
-
-  [[nodiscard]] HWY_INLINE bool all_watched_were_sound() const {
+  /// Whether the sweep met neither NaN nor minus infinity, given the `slots` that it has filled.
+  [[nodiscard]] HWY_INLINE bool was_sound(const double* slots, std::ptrdiff_t count) {
+    for (std::ptrdiff_t step = 0; step < count; step += lanes) watch(load(slots + step));
     return equal_bits(where_less(splat(-infinity), watched_, splat(1), splat(0)), splat(0)) == 0;
   }
 
  private:
+  /// One NaN or minus infinity spoils a running sum for good, and walls do not.
+  HWY_INLINE void watch(Doubles sums) { watched_ = watched_ + sums; }
+
   static HWY_INLINE Cells least(const Origins& sums) {
     Cells best = sums[0];
     UNROLLED for (int i = 1; i < origin_count; ++i) {

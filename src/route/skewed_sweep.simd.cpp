@@ -16,15 +16,17 @@ namespace {
 constexpr int vectors = strip_rows / lanes;
 constexpr int cache_line = 64;
 
-/// A value for each row of the strip. Row r is lane r / vectors of vector r % vectors: with
-/// neighbouring rows in different vectors, a step needs only one shift across lanes.
+/// A value for each row of the strip. Row r is in vector r % vectors: with neighbouring rows in
+/// different vectors, a step needs only one shift across lanes. Lanes run from the bottom up, since
+/// the first is the cheapest to hand on.
 using Rows = std::array<Doubles, vectors>;
 using Steps = std::array<Rows, transposed_steps>;
 
 constexpr BitLayout bit_layout = [] {
   BitLayout layout{{}, strip_rows};
   for (int row = 0; row < strip_rows; ++row) {
-    layout.of_row[row] = static_cast<std::uint8_t>(row % vectors * lanes + row / vectors);
+    layout.of_row[row] =
+        static_cast<std::uint8_t>(row % vectors * lanes + lanes - 1 - row / vectors);
   }
   return layout;
 }();
@@ -59,7 +61,8 @@ HWY_INLINE void load_steps_as(const StripValues& values, std::ptrdiff_t step, St
     UNROLLED for (int row = 0; row < rows; ++row) prefetch(ahead + row * stride);
   }
   UNROLLED_IF_WIDE for (int k = 0; k < vectors; ++k) {
-    const auto loaded = load_transposed<T>(from + k * stride, vectors * stride);
+    const auto loaded =
+        load_transposed<T>(from + (strip_rows - vectors + k) * stride, -vectors * stride);
     UNROLLED for (int i = 0; i < transposed_steps; ++i) steps[i][k] = loaded[i];
   }
 }
@@ -81,7 +84,8 @@ class Edges {
     }
     const auto all = [](std::int64_t value) { return splat(static_cast<double>(value)); };
     UNROLLED for (int k = 0; k < vectors; ++k) {
-      const Doubles row = lane_numbers() * all(vectors) + all(sweep.rows.begin + k);
+      const Doubles row =
+          all(sweep.rows.begin + strip_rows - vectors + k) - lane_numbers() * all(vectors);
       const Doubles column_zero = row - all(sweep.steps.begin);
       const Doubles end = lesser(row + all(problem.band.end), all(problem.columns));
       begin_[k] = column_zero + greater(row + all(problem.band.begin), all(0));
@@ -129,27 +133,25 @@ class Front {
       left_ = recurrence_.best_sums({left_, up}, values, block, byte);
     }
     diagonal_ = up;
-    recurrence_.watch(left_[vectors - 1]);
   }
 
-  HWY_INLINE bool finish(StripSums& sums) const {
+  HWY_INLINE bool finish(StripSums& sums, std::size_t steps) {
     store_rows(left_, sums[0].data());
     if constexpr (mode == RouteMode::dtw) store_rows(diagonal_, sums[1].data());
-    return recurrence_.all_watched_were_sound();
+    return recurrence_.was_sound(slots_, steps);
   }
 
  private:
   /// The first row gets what `slot` held, and `slot` gets the last row.
   HWY_INLINE Rows pass_rows_down(double& slot) {
     Rows up;
-    up[0] = shift_in(splat(slot), left_[vectors - 1]);
-    slot = last_lane(left_[vectors - 1]);
+    up[0] = window<1>(left_[vectors - 1], splat(slot));
+    slot = first_lane(left_[vectors - 1]);
     UNROLLED for (int k = 1; k < vectors; ++k) up[k] = left_[k - 1];
     if (work == Work::any && last_row_ != strip_rows - 1) {
       std::array<double, strip_rows> sums;
       store_rows(left_, sums.data());
       slot = sums[bit_layout.of_row[last_row_]];
-      recurrence_.watch(splat(slot));
     }
     return up;
   }
@@ -175,7 +177,7 @@ HWY_NOINLINE bool run(const Problem& problem, const Sweep<double>& sweep, const 
       front.advance(steps[i], step / block_steps, step % block_steps + i);
     }
   }
-  return front.finish(sums);
+  return front.finish(sums, step_count);
 }
 
 template <RouteMode mode>
