@@ -28,9 +28,9 @@ def test_a_seed_fixes_the_boards_and_none_does_not(run):
 @pytest.mark.parametrize(
     ("options", "digest"),
     [
-        ("--level expert", "594aa88b052b"),
+        ("--level expert", "3fc57c804621"),
         ("--level expert --uniform", "b6ccd3dc5f99"),
-        ("--size 30x16 --mines 170", "ded5cc640dbc"),
+        ("--size 30x16 --mines 170", "ea39fb8e7053"),
     ],
 )
 def test_a_seed_gives_the_same_boards_on_every_platform(run, options, digest):

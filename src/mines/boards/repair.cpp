@@ -40,10 +40,13 @@ std::size_t Repair::mend(Means means, int round) {
 
 std::optional<Spot> Repair::random_clue() {
   const Deducer& deducer = game_.deducer();
+  const std::size_t old_clues = clues_.size();
   for (; listed_ < game_.opened().size(); ++listed_) {
     const Spot spot = game_.opened()[listed_];
     if (deducer.is_clue(spot)) clues_.push_back(spot);
   }
+  // A seed's boards must not depend on the order in which the deducer happens to find cells.
+  std::sort(clues_.begin() + old_clues, clues_.end());
   while (!clues_.empty()) {
     Spot& clue = clues_[random_.below(clues_.size())];
     if (deducer.is_clue(clue)) return clue;

@@ -40,11 +40,9 @@ void expect_refusals(const std::vector<std::pair<std::string, std::string>>& cas
 
 TEST(PositionText, ReadsWhatPeopleSave) {
   for (const std::string text :
-       {"3x2x2\n1HF\n2HH\n",
-        "\xEF\xBB\xBF"
-        "3x2x2\r\n1hF\r\n2hh",
-        "3X2X2\r1Hf\r2HH\r", "\n 3 x 2 x 2 \n\n1 H F\n\n2 H H\n\n", "3×2/2\n1?F\n2##\n",
-        "3x2x2,,\n1,H,F\n,,\n2,H,H\n", "\"3x2x2\"\n\"1\";\"H\";\"F\"\n2\tH\tH\n",
+       {"3x2x2\n1HF\n2HH\n", "\uFEFF3x2x2\r\n1hF\r\n2hh", "3X2X2\r1Hf\r2HH\r",
+        "\n 3 x 2 x 2 \n\n1 H F\n\n2 H H\n\n", "3×2/2\n1?F\n2##\n", "3x2x2,,\n1,H,F\n,,\n2,H,H\n",
+        "\"3x2x2\"\n\"1\";\"H\";\"F\"\n2\tH\tH\n",
         "Stuck on 3 May\n3x2x2\n1HF\n2HH\nGame number 12\n99\n"}) {
     EXPECT_EQ(clean(text), "3x2x2\n1HF\n2HH\n") << text;
   }
