@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "io/text/encoding.hpp"
+#include "io/text/quote.hpp"
 
 namespace gridsolve::io {
 namespace {
@@ -176,7 +177,7 @@ Format format_named(std::string_view name) {
   for (const FormatName& known : names) {
     if (known.name == lower) return known.format;
   }
-  throw Error(fmt::format("--from {} is not known; choose from {}", name, format_names()));
+  throw Error(fmt::format("{} is not one of: {}", quote(name), format_names()));
 }
 
 std::string format_names() {

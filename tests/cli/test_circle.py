@@ -75,6 +75,9 @@ def test_the_three_models(masks):
 def test_touching_labels_stay_apart(masks):
     assert triples(masks.answer(b"1 1 2 2\n" * 4, "--labels")) == [(1, 1, 1), (3, 1, 1)]
     assert triples(masks.answer(b"1 1 2 2\n" * 4, "--labels", "--value", 2)) == [(3, 1, 1)]
+    assert (
+        "no cell has the label 3" in masks.run(b"1 1 2 2\n" * 4, "--labels", "--value", "2,3").err
+    )
     masks.run(b"1 1 2.5 2\n" * 4, "--labels").refused("2.5")
 
 

@@ -202,6 +202,12 @@ def test_degrees_are_not_lengths(masks):
     )
 
 
+def test_a_negative_scale_is_followed_and_pointed_out(masks):
+    result = masks.run(geotiff(UTM, (10, -10)), "--format", "json")
+    assert "negative" in result.err
+    assert summary(result.json) == [2, 2, 20, 1020, 5020]
+
+
 def test_skewed_cells_and_lone_tie_points_are_pointed_out(masks):
     skewed = masks.run(geotiff(UTM, matrix=[(10, 5, 0), (0, -10, 0)]), "--format", "json")
     assert "skewed" in skewed.err

@@ -1,3 +1,7 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "cli/batch.hpp"
 #include "cli/circle/problem.hpp"
 #include "cli/circle/settings.hpp"
@@ -40,11 +44,24 @@ std::string safe_output(const std::string& pattern, const io::MaskSource& source
   return path;
 }
 
+void warn_of_absent_labels(const std::vector<double>& wanted, const io::CircleReport& report,
+                           Job& job) {
+  for (const double label : wanted) {
+    const auto has_label = [label](const RegionCircles& region) {
+      return static_cast<double>(region.label) == label;
+    };
+    if (std::none_of(report.regions.begin(), report.regions.end(), has_label)) {
+      job.warnings.push_back(fmt::format("no cell has the label {} that --value names", label));
+    }
+  }
+}
+
 void answer(const CircleSettings& settings, Job& job) {
   const CircleProblem problem(settings, job);
   const std::string map_path = safe_output(settings.distance_map, problem.source(), job);
   const std::string plot_path = safe_output(settings.plot, problem.source(), job);
   const io::CircleReport report = problem.solve();
+  if (settings.labels) warn_of_absent_labels(settings.rule.values, report, job);
   if (!map_path.empty()) problem.write_distance_map(map_path);
   if (!plot_path.empty()) problem.write_plot(plot_path, report);
   print_report(report, problem.source().is_contest && settings.asks_contest_question(), job);

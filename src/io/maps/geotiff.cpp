@@ -122,6 +122,11 @@ std::optional<MapFrame> geotiff_frame(const GeoTags& tags, Warnings& warnings) {
     }
     return frame;
   }
+  if (tags.matrix.empty() && frame->row_step.y > 0) {
+    warnings.emplace_back(
+        "this GeoTIFF's y scale is negative, so map_y grows downwards; some programs ignore that "
+        "sign");
+  }
   const GeoKeys& keys = tags.keys;
   const std::uint16_t model = key_value(keys, model_type);
   const bool is_geographic =

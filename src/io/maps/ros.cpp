@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -68,13 +69,10 @@ class MapSink final : public RasterSink {
   void put(const Run& run) override {
     if (!reader_) return next_.put(run);
     const Values values = reader_->read(run);
-    const GridView samples = reader_->samples();
     occupancies_.resize(run.count);
-    for (std::size_t index = 0; index < run.count; ++index) {
-      occupancies_[index] = !values.is_visible(index) ? transparent
-                            : by_byte_.empty()
-                                ? occupancy_of(samples, index)
-                                : by_byte_[element_at<std::uint8_t>(samples, 0, index)];
+    classify(reader_->samples(), occupancies_.data());
+    for (std::size_t index = 0; values.visible != nullptr && index < run.count; ++index) {
+      if (!values.is_visible(index)) occupancies_[index] = transparent;
     }
     next_.put({occupancies_.data(), run.count, run.row, run.column, run.step});
   }
@@ -91,6 +89,22 @@ class MapSink final : public RasterSink {
     std::iota(bytes.begin(), bytes.end(), 0);
     for (const std::uint8_t byte : bytes) {
       by_byte_.push_back(occupancy_of(grid_view(bytes.data(), 1, bytes.size()), byte));
+    }
+  }
+
+  void classify(const GridView samples, Occupancy* occupancies) const {
+    const auto* const bytes = static_cast<const std::uint8_t*>(samples.data);
+    if (!by_byte_.empty()) {
+      std::transform(bytes, bytes + samples.columns, occupancies,
+                     [table = by_byte_.data()](std::uint8_t byte) { return table[byte]; });
+      return;
+    }
+    // Maps are mostly flat colour, so most pixels repeat their neighbour's answer.
+    const std::ptrdiff_t size = samples.column_stride;
+    for (std::size_t index = 0; index < samples.columns; ++index) {
+      const std::uint8_t* const pixel = bytes + index * size;
+      const bool repeats = index > 0 && std::equal(pixel - size, pixel, pixel);
+      occupancies[index] = repeats ? occupancies[index - 1] : occupancy_of(samples, index);
     }
   }
 
