@@ -150,14 +150,14 @@ std::size_t count_index_columns(const TableTop& top, const std::vector<std::size
 // Only a header shows that a column of words is meant, wherever it stands.
 void drop_notes(const TableTop& top, std::vector<std::size_t>& columns, Warnings& warnings) {
   if (top.headers.empty() || top.rows.size() < 2) return;
-  const auto notes =
-      std::stable_partition(columns.begin() + 1, columns.end(),
-                            [&](std::size_t column) { return !holds_labels(top.rows, column); });
-  if (notes == columns.end()) return;
+  const auto is_note = [&](std::size_t column) { return holds_labels(top.rows, column); };
+  const auto first = std::find_if(columns.begin() + 1, columns.end(), is_note);
+  if (first == columns.end()) return;
+  const std::string name = top.headers.back().name(*first);
+  const auto kept_end = std::remove_if(first, columns.end(), is_note);
   warnings.push_back(fmt::format("skipped {} of text, starting with {}",
-                                 counted(columns.end() - notes, "column"),
-                                 quote(top.headers.back().name(*notes))));
-  columns.erase(notes, columns.end());
+                                 counted(columns.end() - kept_end, "column"), quote(name)));
+  columns.erase(kept_end, columns.end());
 }
 
 }  // namespace

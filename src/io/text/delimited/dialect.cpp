@@ -47,9 +47,11 @@ std::optional<Vote> vote_of(std::string_view line) {
 char elect_separator(std::string_view text) {
   std::array<std::size_t, separators.size()> scores{};
   Lines lines(text);
-  for (std::size_t voters = 0; voters < voting_lines;) {
+  for (std::size_t voters = 0, seen = 0; voters < voting_lines && seen < max_title_lines;) {
     const auto line = lines.next();
     if (!line) break;
+    if (trim(line->text).empty() || is_comment(trim(line->text))) continue;
+    ++seen;
     const auto vote = vote_of(line->text.substr(0, voting_bytes));
     if (!vote) continue;
     // A line with words may be a title, and a lone number may be a row that is cut short.
@@ -70,6 +72,7 @@ struct CommaColumn {
 std::optional<CommaColumn> as_comma_column(std::string_view text) {
   CommaColumn column;
   bool in_numbers = false;
+  std::size_t titles = 0;
   Lines lines(text);
   while (const auto line = lines.next_filled()) {
     const std::string_view row = line->text;
@@ -78,7 +81,7 @@ std::optional<CommaColumn> as_comma_column(std::string_view text) {
     const CellValue value = parse_cell(row, ',');
     if (value.kind == CellKind::text || row.back() == ',' || row.front() == ',' ||
         row.find('.') != std::string_view::npos) {
-      if (in_numbers || is_line_of_numbers(row)) return std::nullopt;
+      if (in_numbers || ++titles > max_title_lines || is_line_of_numbers(row)) return std::nullopt;
       column.header_names = comma == std::string_view::npos ? 1 : 2;
       continue;
     }

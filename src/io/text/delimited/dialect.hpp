@@ -11,6 +11,9 @@
 
 namespace gridsolve::io {
 
+/// A table's numbers must start within this many lines, not counting comments.
+inline constexpr std::size_t max_title_lines = 10'000;
+
 /// Text with its separator known, and without Excel's `sep=` line.
 struct DelimitedText {
   std::string_view text;

@@ -18,7 +18,6 @@ namespace {
 constexpr std::size_t sample_rows = 200;
 constexpr std::size_t least_sample_rows = 6;
 constexpr std::size_t sample_cells = 100'000;
-constexpr std::size_t max_title_lines = 10'000;
 
 struct Shape {
   std::size_t numbers = 0;
