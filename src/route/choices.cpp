@@ -19,7 +19,13 @@ Choices::Choices(const Problem& problem, const Region& region)
 }
 
 void Choices::grow_to(std::int64_t end_strip) {
-  bytes_.resize((end_strip - region_.strips.begin) * bytes_per_strip_);
+  const std::int64_t size = (end_strip - region_.strips.begin) * bytes_per_strip_;
+  if (static_cast<std::size_t>(size) > bytes_.capacity()) {
+    // Each move touches fresh memory, and reserved pages cost nothing, so few and large moves win.
+    constexpr std::int64_t growth = 16;
+    bytes_.reserve(std::min(growth * size, bytes_for(problem_, region_)));
+  }
+  bytes_.resize(size);
 }
 
 std::int64_t Choices::index_of(std::int64_t strip, std::int64_t step) const {

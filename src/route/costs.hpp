@@ -25,6 +25,12 @@ class Costs {
   /// Whether the total is an exact integer.
   [[nodiscard]] bool exact() const { return exact_; }
 
+  /// The largest magnitude of a value that doubles are sure to sum exactly.
+  [[nodiscard]] double integer_limit() const { return integer_limit_; }
+
+  /// Spares the checks of values that are known to be within `integer_limit`.
+  void waive_integer_limit() { integer_limit_ = wall<double>(); }
+
   /// Whether an infinite value is a wall, and not a cost that has overflowed.
   [[nodiscard]] bool has_walls() const { return series_ == nullptr; }
 

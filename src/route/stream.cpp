@@ -8,18 +8,21 @@
 
 #include "route/choices.hpp"
 #include "route/ends.hpp"
+#include "route/gathered_rows.hpp"
 #include "route/sweepers.hpp"
 
 namespace gridsolve {
 
 using namespace route;
 
-/// Gathers the first row and then a strip at a time, and sweeps each as soon as it is complete.
+/// Gathers the first row and then whole strips, and sweeps them as soon as they are complete.
 class RouteStream::State {
  public:
   State(std::size_t rows, std::size_t columns, const RouteOptions& options)
       : problem_(make_problem(rows, columns, options, RouteMode::manhattan)),
         choices_(problem_, whole_region(problem_)) {}
+
+  std::int32_t* room(std::size_t count) { return gathered_.room(count); }
 
   template <class T>
   void push(const T* values, std::size_t count) {
@@ -29,7 +32,7 @@ class RouteStream::State {
             fmt::format("there are more values than {} x {}", problem_.rows, problem_.columns));
       }
       const auto taken = static_cast<std::size_t>(std::min<std::uint64_t>(count, missing_));
-      gather(values, taken);
+      gathered_.append(values, taken);
       values += taken;
       count -= taken;
       missing_ -= static_cast<std::int64_t>(taken);
@@ -43,10 +46,8 @@ class RouteStream::State {
           fmt::format("there are fewer values than {} x {}", problem_.rows, problem_.columns));
     }
     require_passable_shape(problem_);
-    small_values_ = std::vector<std::int32_t>();
-    large_values_ = std::vector<std::int64_t>();
-    previous_slots_ = std::vector<double>();
-    if (wide_slots_.empty())
+    gathered_ = {};
+    if (in_doubles_)
       return follow(choose_end(problem_, std::exchange(slots_, {}).data(), first_slot_));
     const End<Wide> end = choose_end(problem_, std::exchange(wide_slots_, {}).data(), first_slot_);
     require_fit(problem_, end.sum, findings_);
@@ -54,62 +55,49 @@ class RouteStream::State {
   }
 
  private:
-  template <class T>
-  void gather(const T* values, std::size_t count) {
-    if (sizeof(T) == sizeof(std::int32_t) && large_values_.empty()) {
-      small_values_.insert(small_values_.end(), values, values + count);
-      return;
-    }
-    large_values_.insert(large_values_.end(), small_values_.begin(), small_values_.end());
-    small_values_.clear();
-    large_values_.insert(large_values_.end(), values, values + count);
-  }
+  /// Narrow strips are gathered several at a time, which lets most be read in place.
+  static constexpr std::int64_t min_gathered_cells = 8192;
 
   void sweep_gathered_rows() {
-    const GridView view = large_values_.empty()
-                              ? grid_view(small_values_.data(), rows_.size(), problem_.columns)
-                              : grid_view(large_values_.data(), rows_.size(), problem_.columns);
-    const Costs costs(problem_, view, rows_.begin);
+    Costs costs(problem_, gathered_.view(rows_.size(), problem_.columns), rows_.begin);
     exact_ = costs.exact();
-    if (rows_.begin == 0) {
-      start(costs);
+    in_doubles_ = in_doubles_ && gathered_.are_within(costs.integer_limit());
+    if (in_doubles_) {
+      costs.waive_integer_limit();
+      sweep(VectorSweeper{problem_, costs}, slots_);
     } else {
-      sweep_strip(costs);
-    }
-    small_values_.clear();
-    large_values_.clear();
-    rows_ = rows_of_strip(problem_, (rows_.end + strip_rows - 2) / strip_rows);
-    missing_ = rows_.size() * problem_.columns;
-  }
-
-  void start(const Costs& costs) {
-    const std::int64_t slot_count = slot_of(problem_, {0, problem_.columns_of(0).end});
-    slots_.assign(slot_count, wall<double>());
-    if (sum_first_row(problem_, costs, slots_.data(), findings_)) return;
-    findings_ = {};
-    wide_slots_.assign(slot_count, wall<Wide>());
-    sum_first_row(problem_, costs, wide_slots_.data(), findings_);
-  }
-
-  void sweep_strip(const Costs& costs) {
-    const std::int64_t strip = strip_of(rows_.begin);
-    const Range steps = steps_of_strip(problem_, strip);
-    choices_.grow_to(strip + 1);
-    std::uint8_t* const choices = choices_.at(strip, steps.begin);
-    if (wide_slots_.empty()) {
-      slide(slots_, steps);
-      previous_slots_ = slots_;
-      StripSums state = VectorSweeper::walls();
-      if (VectorSweeper{problem_, costs}.run({rows_, steps, slots_.data(), choices}, state)) return;
-      // A value is too large for doubles, but the sums so far are exact.
-      for (const double sum : previous_slots_) {
+      // The sums so far are exact.
+      for (const double sum : std::exchange(slots_, {})) {
         wide_slots_.push_back(is_wall(sum) ? wall<Wide>() : static_cast<Wide>(sum));
       }
+      sweep(ScalarSweeper<Wide>{problem_, costs, &findings_}, wide_slots_);
     }
-    slide(wide_slots_, steps);
-    auto state = ScalarSweeper<Wide>::walls();
-    ScalarSweeper<Wide>{problem_, costs, &findings_}.run(
-        {rows_, steps, wide_slots_.data(), choices}, state);
+    const std::int64_t rows = round_up(divide_up(min_gathered_cells, problem_.columns), strip_rows);
+    rows_ = {rows_.end, std::min(rows_.end + rows, problem_.rows)};
+    missing_ = rows_.size() * problem_.columns;
+    gathered_.restart(missing_);
+  }
+
+  template <class Sweeper, class Sum>
+  void sweep(const Sweeper& sweeper, std::vector<Sum>& slots) {
+    if (rows_.begin == 0) {
+      // The margin is for the strips' steps, so that a long row is not copied to make room.
+      const std::int64_t slot_count = slot_of(problem_, {0, problem_.columns_of(0).end});
+      slots.reserve(slot_count + 4 * strip_rows);
+      slots.assign(slot_count, wall<Sum>());
+      sum_first_row(problem_, sweeper.costs, slots.data(), findings_);
+      return;
+    }
+    const Range strips{strip_of(rows_.begin), strip_of(rows_.end - 1) + 1};
+    choices_.grow_to(strips.end);
+    for (std::int64_t strip = strips.begin; strip < strips.end; ++strip) {
+      const Range steps = steps_of_strip(problem_, strip);
+      slide(slots, steps);
+      auto state = Sweeper::walls();
+      sweeper.run(
+          {rows_of_strip(problem_, strip), steps, slots.data(), choices_.at(strip, steps.begin)},
+          state);
+    }
   }
 
   /// Keeps just the slots of `steps`.
@@ -132,16 +120,15 @@ class RouteStream::State {
   bool exact_ = true;
   Findings findings_;
 
-  /// The rows that are being gathered, in one of the two vectors.
+  /// The rows that are being gathered.
   Range rows_{0, 1};
   std::int64_t missing_ = problem_.columns;
-  std::vector<std::int32_t> small_values_;
-  std::vector<std::int64_t> large_values_;
+  GatheredRows gathered_;
 
-  /// The sums of the last row swept. Once there are wide ones, the others are out of date.
+  /// The sums of the last row swept: as doubles, until a value is too large for them.
+  bool in_doubles_ = true;
   std::int64_t first_slot_ = 0;
   std::vector<double> slots_;
-  std::vector<double> previous_slots_;
   std::vector<Wide> wide_slots_;
 };
 
@@ -149,6 +136,10 @@ RouteStream::RouteStream(std::size_t rows, std::size_t columns, const RouteOptio
     : state_(std::make_unique<State>(rows, columns, options)) {}
 
 RouteStream::~RouteStream() = default;
+
+std::int32_t* RouteStream::room(std::size_t count) {
+  return state_->room(count);
+}
 
 void RouteStream::push(const std::int32_t* values, std::size_t count) {
   state_->push(values, count);

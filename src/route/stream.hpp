@@ -20,7 +20,11 @@ class RouteStream {
   RouteStream& operator=(const RouteStream&) = delete;
   ~RouteStream();
 
-  /// Takes a copy of the next `count` values in reading order: part of a row, or many rows. The two
+  /// Room for up to `count` values. Writing them there and pushing them from there saves a copy.
+  /// It is valid until the next `push`.
+  [[nodiscard]] std::int32_t* room(std::size_t count);
+
+  /// Takes the next `count` values in reading order: part of a row, or many rows. The two
   /// types may alternate freely. More than `rows` x `columns` values in all is an `Error`.
   void push(const std::int32_t* values, std::size_t count);
   void push(const std::int64_t* values, std::size_t count);
