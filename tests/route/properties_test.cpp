@@ -142,10 +142,14 @@ Route stream_route(Random random, const std::vector<std::int64_t>& values, std::
         std::min<std::size_t>(random.below(one_in(random, 4) ? 2000 : 50), values.size() - done);
     const std::int64_t* piece = values.data() + done;
     const std::vector<std::int32_t> narrow(piece, piece + count);
-    if (std::equal(narrow.begin(), narrow.end(), piece) && !one_in(random, 50)) {
+    if (!std::equal(narrow.begin(), narrow.end(), piece) || one_in(random, 200)) {
+      stream.push(piece, count);
+    } else if (one_in(random, 2)) {
       stream.push(narrow.data(), count);
     } else {
-      stream.push(piece, count);
+      std::int32_t* const room = stream.room(count + random.below(100));
+      std::copy(narrow.begin(), narrow.end(), room);
+      stream.push(room, count);
     }
     done += count;
   }
@@ -153,13 +157,16 @@ Route stream_route(Random random, const std::vector<std::int64_t>& values, std::
 }
 
 TEST(RouteProperties, AStreamMatchesTheRecurrence) {
-  for_seeds(2000, [](Random& random) {
+  for_seeds(1000, [](Random& random) {
     const RouteOptions options = random_options(random);
-    const std::size_t rows = random_side(random, 100);
-    const std::size_t columns = random_side(random, 100);
+    const std::size_t rows = random_side(random, 300);
+    const std::size_t columns = random_side(random, 300);
     const Filling filling = random_filling(random);
     std::vector<std::int64_t> values(rows * columns);
     for (std::int64_t& value : values) value = random_value<std::int64_t>(random, filling, true);
+    // Large values may come only after some strips have been summed in doubles.
+    const std::size_t small_count = one_in(random, 2) ? random.below(values.size()) : 0;
+    for (std::size_t i = 0; i < small_count; ++i) values[i] %= 3;
     const GridView view = grid_view(values.data(), rows, columns);
     expect_on_every_target(outcome_of([&] { return reference::best_route(view, options); }),
                            [&] { return stream_route(random, values, columns, options); });

@@ -67,7 +67,7 @@ T random_value(Random& random, Filling filling, bool minimize) {
     return static_cast<T>(random.unit() - 0.3);
   } else {
     const auto bits = static_cast<T>(random.next());
-    if (filling == Filling::huge) return static_cast<T>((bits >> 7 << 3 >> 3) + small);
+    if (filling == Filling::huge) return static_cast<T>((bits >> 7) + small);
     if (filling == Filling::few_huge) return one_in(random, 500) ? bits : static_cast<T>(small);
     return sizeof(T) == 8 ? static_cast<T>(bits % 1'000'000) : bits;
   }
