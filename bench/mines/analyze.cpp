@@ -1,29 +1,47 @@
-// Times the odds of each position that is named, in memory. Prints a line for each: its least
-// time in seconds, and 1 if the odds are exact.
+// Times the odds of each position that is named, in memory. Prints a line for each: its median
+// time in seconds, and 1 if the odds are exact. Rounds are few and the positions take turns, so
+// that the processor has little chance to learn their branches.
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <vector>
 
 #include "gridsolve/mines/analysis.hpp"
 #include "io/mines/files.hpp"
 
-int main(int count, char** arguments) try {
-  using namespace gridsolve;
+namespace {
+
+constexpr int rounds = 5;
+
+struct Case {
+  gridsolve::mines::Position position;
+  std::vector<double> seconds = {};
+  bool exact = false;
+};
+
+void time_once(Case& timed) {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds time_per_position(20);
+  const auto start = Clock::now();
+  timed.exact = gridsolve::mines::analyze(timed.position, {.move_count = 0}).exact;
+  timed.seconds.push_back(std::chrono::duration<double>(Clock::now() - start).count());
+}
+
+}  // namespace
+
+int main(int count, char** arguments) try {
+  std::vector<Case> cases;
   for (int index = 1; index < count; ++index) {
-    io::Input input = io::Input::open(arguments[index]);
-    io::Warnings warnings;
-    const mines::Position position = io::read_position(input, warnings);
-    std::chrono::duration<double> least = std::chrono::hours(1);
-    bool exact = false;
-    for (const auto first = Clock::now(); Clock::now() - first < time_per_position;) {
-      const auto start = Clock::now();
-      exact = mines::analyze(position, {.move_count = 0}).exact;
-      least = std::min<std::chrono::duration<double>>(least, Clock::now() - start);
-    }
-    std::printf("%.9f %d\n", least.count(), exact ? 1 : 0);
+    auto input = gridsolve::io::Input::open(arguments[index]);
+    gridsolve::io::Warnings warnings;
+    cases.push_back({gridsolve::io::read_position(input, warnings)});
+  }
+  for (int round = 0; round < rounds; ++round) {
+    for (Case& timed : cases) time_once(timed);
+  }
+  for (Case& timed : cases) {
+    std::sort(timed.seconds.begin(), timed.seconds.end());
+    std::printf("%.9f %d\n", timed.seconds[rounds / 2], timed.exact ? 1 : 0);
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -116,6 +116,24 @@ TEST(Proofs, NameTheFamiliarPatterns) {
             "cells, so (1,4) and (1,5) are safe.");
 }
 
+TEST(Proofs, PutSeveralNumbersIntoWords) {
+  EXPECT_EQ(
+      first_text(typed("HHH/121/HHH")),
+      "The 2 at (2,2) needs 2 mines, and the 1 at (2,1) and the 1 at (2,3) allow at most 2 in "
+      "the cells that they share, or fewer if one mine touches two of them. So (1,2) and "
+      "(3,2) are safe.");
+  EXPECT_EQ(first_text(typed("1H1/HHH/H1H")),
+            "If (2,1) were a mine, the 1 at (1,1) would make (1,2) and (2,2) safe, the 1 at (1,3) "
+            "would make (2,3) a mine, and the 1 at (3,2) would have too many mines. So (2,1) is "
+            "safe.");
+  EXPECT_EQ(first_text(typed("H2H1/H32H/HHH1")),
+            "Try the ways to satisfy the 2 at (1,2), the 1 at (1,4), the 3 at (2,2) and the 2 at "
+            "(2,3) together. In every one, (3,1) is safe.");
+  EXPECT_EQ(first_text(typed("H1H/HHH/HHH", 4)),
+            "Mine count: 4 mines are left, and the 1 at (1,2) can take only 1. The rest fill all "
+            "other cells, so (3,1), (3,2) and (3,3) are mines.");
+}
+
 TEST(Proofs, TextsBuildOnEarlierOnesButCluesDoNot) {
   const std::vector<Proof> proofs = explained(typed("1H1H")).proofs;
   ASSERT_EQ(proofs.size(), 2U);

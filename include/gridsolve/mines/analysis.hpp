@@ -28,8 +28,8 @@ struct AnalysisOptions {
   /// The most moves to list. With 0 the ranking is skipped, which is most of the time taken.
   std::size_t move_count = 3;
   Effort effort = Effort::standard;
-  /// The work budget, in steps, for the odds and again for the proofs. The default stands for a few
-  /// seconds and under 2 GiB. The thin frontiers that arise in play take none of it.
+  /// The work budget in steps, for the odds and again for the proofs. The default stands for some
+  /// seconds and up to about 2 GiB. The thin frontiers that arise in play take none of it.
   std::uint64_t budget = 100'000'000;
   /// What proofs and errors call the first row and column. `Cell` values always count from 0.
   int count_from = 0;
@@ -79,7 +79,8 @@ class ImpossiblePosition : public NoAnswer {
   ImpossiblePosition(const std::string& message, std::vector<Cell> clues, bool uses_mine_count)
       : NoAnswer(message), clues(std::move(clues)), uses_mine_count(uses_mine_count) {}
 
-  /// Opened cells whose numbers cannot all hold. None can be dropped.
+  /// Opened cells whose numbers cannot all hold. None can be dropped, unless the search for them
+  /// has passed the work budget.
   std::vector<Cell> clues;
   bool uses_mine_count;
 };

@@ -36,7 +36,7 @@ void describe_cells(const Position& position, const Knowledge& knowledge, const 
   }
 }
 
-/// Nothing if no layout fits. The counter's memory is freed before the next stage begins.
+/// Nothing if no layout fits. The counter's memory is freed before proofs or conflicts are sought.
 std::optional<Analysis> odds_and_moves(const Position& position, const AnalysisOptions& options,
                                        const Execution& execution) {
   Deducer deducer(position, options.trust_flags);

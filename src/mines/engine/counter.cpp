@@ -1,25 +1,14 @@
 #include "mines/engine/counter.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
+#include <utility>
 
-#include "mines/engine/component_cache.hpp"
-#include "mines/engine/estimate.hpp"
-#include "mines/engine/mine_total.hpp"
-#include "mines/engine/verdicts.hpp"
+#include "mines/engine/weigher.hpp"
 
 namespace gridsolve::mines {
 namespace {
 
 /// Components with more clues are first searched patch by patch, which narrows them cheaply.
 constexpr int most_clues_without_patches = 64;
-
-/// Keeps the odds of a cell that is not certain from rounding to a certainty.
-double uncertain(double probability) {
-  return std::clamp(probability, std::numeric_limits<double>::min(),
-                    1 - std::numeric_limits<double>::epsilon() / 2);
-}
 
 }  // namespace
 
@@ -28,17 +17,9 @@ class Counter::Workspace {
   const Odds& count(const Knowledge& knowledge, double density, Budget budget) {
     begin(knowledge, budget);
     find_components(knowledge);
-    if (!settle_components(knowledge, true)) return odds_;
-    const double mine_weight = density / (1 - density);
-    if (odds_.exact && !knowledge.mine_count()) {
-      weigh_by_density(density);
-    } else if (odds_.exact && total_.weigh(budget_)) {
-      weigh_by_count();
-    } else {
-      estimate(knowledge, mine_weight);
+    if (settle_components(knowledge, true)) {
+      weigher_.weigh(frontier_, knowledge.mines_left(), density, budget_, odds_);
     }
-    odds_.interior_probability = uncertain(odds_.interior_probability);
-    if (interior_ != Verdict::either) odds_.interior_probability = interior_ == Verdict::mine;
     return odds_;
   }
 
@@ -73,9 +54,9 @@ class Counter::Workspace {
     budget_ = budget;
     finder_.begin(knowledge);
     cache_.begin();
-    components_.clear();
-    verdicts_.clear();
-    interior_ = Verdict::either;
+    frontier_.components.clear();
+    frontier_.verdicts.clear();
+    frontier_.interior = Verdict::either;
     odds_.possible = !knowledge.contradiction();
     odds_.exact = true;
     odds_.safe.clear();
@@ -98,8 +79,8 @@ class Counter::Workspace {
     cache_.begin();
     WorkedComponent& worked = cache_.find(knowledge, outline, finder_);
     if (compile(worked)) {
-      verdicts_.clear();
-      add_verdicts(worked.component, worked.circuit, nullptr, verdicts_, odds_);
+      frontier_.verdicts.clear();
+      add_verdicts(worked.component, worked.circuit, nullptr, frontier_.verdicts, odds_);
     }
   }
 
@@ -121,7 +102,7 @@ class Counter::Workspace {
         odds_.possible &= knowledge.mines_needed(spot) == 0;
       } else if (!finder_.is_outlined(spot)) {
         const Outline outline = finder_.outline(knowledge, spot);
-        components_.push_back(&cache_.find(knowledge, outline, finder_));
+        frontier_.components.push_back(&cache_.find(knowledge, outline, finder_));
         odds_.interior_count -= outline.cell_count;
       }
     });
@@ -131,21 +112,22 @@ class Counter::Workspace {
   bool settle_components(const Knowledge& knowledge, bool with_tallies) {
     const std::optional<int> mines = knowledge.mines_left();
     if (mines) odds_.possible &= *mines >= 0 && *mines <= knowledge.undecided_count();
-    for (WorkedComponent* worked : components_) {
+    for (WorkedComponent* worked : frontier_.components) {
       if (!odds_.possible) return false;
       if (compile(*worked) && with_tallies) odds_.exact &= cache_.tally(*worked, budget_);
     }
     const bool uses_count = mines && with_tallies && odds_.possible && settle_total(*mines);
     if (!odds_.possible) return false;
-    for (std::size_t index = 0; index < components_.size(); ++index) {
-      WorkedComponent& worked = *components_[index];
+    for (std::size_t index = 0; index < frontier_.components.size(); ++index) {
+      WorkedComponent& worked = *frontier_.components[index];
       if (!worked.is_compiled) {
-        verdicts_.insert(verdicts_.end(), worked.component.groups.size(), Verdict::either);
+        frontier_.verdicts.insert(frontier_.verdicts.end(), worked.component.groups.size(),
+                                  Verdict::either);
         continue;
       }
       const bool is_restricted = uses_count && weigh_allowed_leaves(index);
       add_verdicts(worked.component, worked.circuit, is_restricted ? &leaf_weights_ : nullptr,
-                   verdicts_, odds_);
+                   frontier_.verdicts, odds_);
     }
     if (uses_count && odds_.interior_count > 0) settle_interior(knowledge);
     return true;
@@ -153,21 +135,22 @@ class Counter::Workspace {
 
   bool settle_total(int mines) {
     if (!odds_.exact) return false;
-    total_.begin(mines, odds_.interior_count);
-    for (const WorkedComponent* worked : components_) total_.add(worked->tally.layouts());
-    odds_.exact = total_.settle(budget_);
-    odds_.possible = !odds_.exact || total_.is_possible();
+    frontier_.total.begin(mines, odds_.interior_count);
+    for (const WorkedComponent* worked : frontier_.components)
+      frontier_.total.add(worked->tally.layouts());
+    odds_.exact = frontier_.total.settle(budget_);
+    odds_.possible = !odds_.exact || frontier_.total.is_possible();
     return odds_.exact;
   }
 
   /// If the count rules out some of a component's totals, finds the leaves that remain in use.
   bool weigh_allowed_leaves(std::size_t index) {
-    WorkedComponent& worked = *components_[index];
+    WorkedComponent& worked = *frontier_.components[index];
     const ByTotal& layouts = worked.tally.layouts();
     bool allows_all = true;
     worth_.clear();
     for (int mines = layouts.fewest; mines <= layouts.most(); ++mines) {
-      const bool allowed = total_.allows(index, mines);
+      const bool allowed = frontier_.total.allows(index, mines);
       allows_all &= allowed;
       worth_.emplace_back(allowed ? 1 : 0);
     }
@@ -176,102 +159,25 @@ class Counter::Workspace {
   }
 
   void settle_interior(const Knowledge& knowledge) {
-    interior_ = verdict_of(total_.interior_can_hold_safe_cell(), total_.interior_can_hold_mine());
-    if (interior_ == Verdict::either) return;
+    frontier_.interior = verdict_of(frontier_.total.interior_can_hold_safe_cell(),
+                                    frontier_.total.interior_can_hold_mine());
+    if (frontier_.interior == Verdict::either) return;
     knowledge.grid().for_each_spot([&](Spot spot) {
       if (knowledge.status(spot) != Status::undecided || finder_.is_outlined(spot)) return;
-      (interior_ == Verdict::mine ? odds_.mines : odds_.safe).push_back(spot);
+      (frontier_.interior == Verdict::mine ? odds_.mines : odds_.safe).push_back(spot);
     });
-  }
-
-  void weigh_by_count() {
-    next_verdict_ = 0;
-    for (std::size_t index = 0; index < components_.size(); ++index) {
-      total_.chances(index, worth_);
-      add_counted_odds(*components_[index]);
-    }
-    odds_.interior_probability = total_.interior_probability();
-    odds_.log_layouts = total_.log_layouts();
-  }
-
-  void weigh_by_density(double density) {
-    next_verdict_ = 0;
-    for (WorkedComponent* worked : components_) {
-      odds_.log_layouts +=
-          chances_by_weight(worked->tally.layouts(), density / (1 - density), worth_).log() +
-          static_cast<double>(worked->component.cells.size()) * std::log1p(-density);
-      add_counted_odds(*worked);
-    }
-    odds_.interior_probability = density;
-  }
-
-  // The mine count is replaced by the weight per mine under which it is the expected total.
-  void estimate(const Knowledge& knowledge, double mine_weight) {
-    odds_.exact = false;
-    std::vector<Estimate> estimates;
-    std::vector<const ByTotal*> counted;
-    for (const WorkedComponent* worked : components_) {
-      if (worked->is_tallied) {
-        counted.push_back(&worked->tally.layouts());
-      } else {
-        estimates.emplace_back(worked->component);
-      }
-    }
-    mine_weight = refine_estimates(estimates, counted, odds_.interior_count, knowledge.mines_left(),
-                                   mine_weight, budget_);
-    next_verdict_ = 0;
-    auto next_estimate = estimates.begin();
-    for (WorkedComponent* worked : components_) {
-      if (worked->is_tallied) {
-        chances_by_weight(worked->tally.layouts(), mine_weight, worth_);
-        add_counted_odds(*worked);
-      } else {
-        add_odds(worked->component, next_estimate++->group_mines());
-      }
-    }
-    odds_.interior_probability = mine_weight / (1 + mine_weight);
-  }
-
-  /// Adds a component's odds, where `worth_` has the chance of one layout of each total.
-  void add_counted_odds(WorkedComponent& worked) {
-    worked.tally.weigh_leaves(worked.circuit, worth_, budget_, leaf_weights_);
-    group_mines_.assign(worked.component.groups.size(), 0);
-    for (std::size_t index = 0; index < leaf_weights_.size(); ++index) {
-      const Circuit::Leaf& leaf = worked.circuit.leaves[index];
-      group_mines_[leaf.group] += leaf.mines * leaf_weights_[index];
-    }
-    add_odds(worked.component, group_mines_);
-  }
-
-  void add_odds(const Component& component, const std::vector<double>& group_mines) {
-    for (std::size_t index = 0; index < group_mines.size(); ++index) {
-      const Group& group = component.groups[index];
-      const Verdict verdict = verdicts_[next_verdict_++];
-      const double probability = verdict == Verdict::either
-                                     ? uncertain(group_mines[index] / group.size)
-                                     : verdict == Verdict::mine;
-      for (const Spot cell : component.cells_of(group)) {
-        odds_.frontier.push_back({cell, probability, odds_.component_count});
-      }
-    }
-    ++odds_.component_count;
   }
 
   Budget budget_{0};
   std::uint64_t spent_before_ = 0;
   ComponentFinder finder_;
   ComponentCache cache_;
-  MineTotal total_;
-  std::vector<WorkedComponent*> components_;
-  /// For each group of each component.
-  std::vector<Verdict> verdicts_;
-  std::size_t next_verdict_ = 0;
-  Verdict interior_ = Verdict::either;
+  Frontier frontier_;
+  Weigher weigher_;
   std::vector<Spot> changed_;
   std::vector<bool> is_changed_;
   std::vector<BigFloat> worth_;
   std::vector<double> leaf_weights_;
-  std::vector<double> group_mines_;
   Odds odds_;
 };
 

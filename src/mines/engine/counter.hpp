@@ -30,6 +30,7 @@ struct CellOdds {
 struct Odds : Certainties {
   /// The natural logarithm of the number of layouts; without a mine count, of their chance under
   /// the density. For a cell's chance of showing a number, open it in a copy and subtract.
+  /// It is meaningful only if `exact`.
   double log_layouts = 0;
   /// The undecided cells that touch a clue, component after component.
   std::vector<CellOdds> frontier;

@@ -49,11 +49,9 @@ bool Deducer::is_possible() {
 
 bool Deducer::narrow() {
   const std::uint64_t budget = counter_.budget();
-  const bool was_complete = complete_;
   counter_.set_budget(0);
   deduce_all(Reasoning::component);
   counter_.set_budget(budget);
-  complete_ = was_complete;
   return !contradiction();
 }
 

@@ -59,13 +59,18 @@ class Describer {
         fmt::format("{}{} {} {}", pattern(), clues(), agreeing(step_.clues, "needs", "need"),
                     needs(step_.clues));
     const std::string limits = numbers(step_.limits);
-    if (step_.mines.empty()) {
+    const std::vector<Spot> touched = cells_touched(known_, step_.clues);
+    const bool limits_overlap =
+        std::find_first_of(touched.begin(), touched.end(), step_.safe.begin(), step_.safe.end()) !=
+        touched.end();
+    if (step_.mines.empty() && !limits_overlap) {
       return fmt::format("{}, in cells that also touch {}. That satisfies {}, so {}.", need, limits,
                          agreeing(step_.limits, "the latter", "those numbers"), conclusion());
     }
-    return fmt::format("{}, and {} {} at most {} in the cells that they share. So {}.", need,
-                       limits, agreeing(step_.limits, "allows", "allow"),
-                       mines_needed(known_, step_.limits), conclusion());
+    return fmt::format(
+        "{}, and {} {} at most {} in the cells that they share{}. So {}.", need, limits,
+        agreeing(step_.limits, "allows", "allow"), mines_needed(known_, step_.limits),
+        limits_overlap ? ", or fewer if one mine touches two of them" : "", conclusion());
   }
 
   [[nodiscard]] std::string chain() const {
