@@ -8,8 +8,6 @@
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
 
-constexpr int cache_line = 64;
-
 template <class T>
 void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double> part) {
   const T* values = &element_at<T>(grid, row, part.column);

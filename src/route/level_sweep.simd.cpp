@@ -6,13 +6,13 @@
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
 
-constexpr int vectors = block_steps / lanes;
-using Block = std::array<Doubles, vectors>;
+constexpr int block_vectors = block_steps / lanes;
+using Block = std::array<Doubles, block_vectors>;
 
 /// Each sum moves one step on. `before` is the vector that precedes `sums`, and becomes its last.
 HWY_INLINE Block delay(const Block& sums, Doubles& before) {
   Block delayed;
-  UNROLLED for (int k = 0; k < vectors; ++k) {
+  UNROLLED for (int k = 0; k < block_vectors; ++k) {
     delayed[k] = window<lanes - 1>(before, sums[k]);
     before = sums[k];
   }
@@ -55,7 +55,7 @@ class RowSweep {
   HWY_INLINE Block load_block(const T* from) const {
     prefetch(reinterpret_cast<const char*>(from) + values_.prefetch);
     Block block;
-    UNROLLED for (int k = 0; k < vectors; ++k) block[k] = load_widened(from + k * lanes);
+    UNROLLED for (int k = 0; k < block_vectors; ++k) block[k] = load_widened(from + k * lanes);
     return block;
   }
 
@@ -63,7 +63,7 @@ class RowSweep {
                                                   Range inside) const {
     const Doubles begin = splat(static_cast<double>(inside.begin - step));
     const Doubles end = splat(static_cast<double>(inside.end - step));
-    UNROLLED for (int k = 0; k < vectors; ++k) {
+    UNROLLED for (int k = 0; k < block_vectors; ++k) {
       const Doubles now = lane_numbers() + splat(k * lanes);
       block[k] = where_within(now, begin, end, block[k], recurrence_.wall_value());
     }
@@ -72,7 +72,7 @@ class RowSweep {
 
   HWY_INLINE void advance(const Block& values, int row, std::size_t step) {
     Block same_step;
-    UNROLLED for (int k = 0; k < vectors; ++k) same_step[k] = load(slots_ + step + k * lanes);
+    UNROLLED for (int k = 0; k < block_vectors; ++k) same_step[k] = load(slots_ + step + k * lanes);
     const Block one_before = delay(same_step, before_[0]);
     Block sums;
     if constexpr (mode == RouteMode::seam) {
@@ -82,10 +82,10 @@ class RowSweep {
     } else {
       sums = recurrence_.best_sums({one_before, same_step}, values, step / block_steps, row);
     }
-    UNROLLED for (int k = 0; k < vectors; ++k) store(sums[k], slots_ + step + k * lanes);
+    UNROLLED for (int k = 0; k < block_vectors; ++k) store(sums[k], slots_ + step + k * lanes);
   }
 
-  Recurrence<mode, work, vectors> recurrence_;
+  Recurrence<mode, work, block_vectors> recurrence_;
   /// Their last lanes are the row above, one and two steps before the next block.
   std::array<Doubles, 2> before_;
   StripValues values_;
@@ -94,8 +94,8 @@ class RowSweep {
 };
 
 template <RouteMode mode, Work work, class T>
-HWY_NOINLINE bool run(const Problem problem, const Sweep<double> sweep, const StripValues& values,
-                      StripSums& sums) {
+HWY_NOINLINE bool run_level(const Problem problem, const Sweep<double> sweep,
+                            const StripValues& values, StripSums& sums) {
   RowSweep<mode, work, T> row_sweep(problem, sweep, values);
   for (int row = 0; row < sweep.rows.size(); ++row) {
     row_sweep.run(row, steps_of_row(problem, sweep.rows.begin + row).shifted(-sweep.steps.begin),
@@ -108,8 +108,9 @@ using Kernel = bool (*)(Problem, Sweep<double>, const StripValues&, StripSums&);
 
 template <RouteMode mode, Work work>
 Kernel kernel_for(ElementType type) {
-  if (type == ElementType::float32) return run<mode, work, float>;
-  return type == ElementType::int32 ? run<mode, work, std::int32_t> : run<mode, work, double>;
+  if (type == ElementType::float32) return run_level<mode, work, float>;
+  return type == ElementType::int32 ? run_level<mode, work, std::int32_t>
+                                    : run_level<mode, work, double>;
 }
 
 template <RouteMode mode>

@@ -9,7 +9,7 @@
 namespace gridsolve::route {
 namespace {
 
-// Keeps the copies of both series within 16 GB each, and their sizes within 32 bits.
+// Keeps the copy of each series to about 16 GB.
 constexpr std::uint64_t max_series_values = 2'000'000'000;
 
 void check_shape(const GridView& series, const char* name) {
@@ -73,20 +73,22 @@ void SeriesPair::check_shapes(const GridView& down, const GridView& across) {
 SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metric) {
   const std::size_t features = down.columns;
   const bool cosine = metric == Metric::cosine;
+  // Features a multiple of 512 bytes apart would compete for the same few places in the cache.
+  const std::size_t across_stride = across.rows + (across.rows % 64 == 0 ? 8 : 0);
   // Reading past a feature's samples meets the next feature's, so one padding serves all.
   const std::size_t lengths = cosine ? down.rows + across.rows : 0;
-  storage_.resize((down.rows + across.rows) * features + lengths + padding);
+  storage_.resize((down.rows + across_stride) * features + lengths + padding);
   double* const down_values = storage_.data();
   double* const across_values = down_values + down.rows * features;
-  double* const down_lengths = cosine ? across_values + across.rows * features : nullptr;
+  double* const down_lengths = cosine ? across_values + across_stride * features : nullptr;
   double* const across_lengths = cosine ? down_lengths + down.rows : nullptr;
   copy_series(down, "first", {down_values, features, 1, down_lengths});
-  copy_series(across, "second", {across_values, 1, across.rows, across_lengths});
+  copy_series(across, "second", {across_values, 1, across_stride, across_lengths});
 
   // The root of a single square is the magnitude, which is far cheaper.
   if (metric == Metric::euclidean && features == 1) metric = Metric::cityblock;
-  view_ = {metric,        static_cast<std::ptrdiff_t>(features),    down_values,
-           across_values, static_cast<std::ptrdiff_t>(across.rows), down_lengths,
+  view_ = {metric,        static_cast<std::ptrdiff_t>(features),      down_values,
+           across_values, static_cast<std::ptrdiff_t>(across_stride), down_lengths,
            across_lengths};
 }
 

@@ -14,7 +14,6 @@ namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
 
 constexpr int vectors = strip_rows / lanes;
-constexpr int cache_line = 64;
 
 /// A value for each row of the strip. Row r is in vector r % vectors: with neighbouring rows in
 /// different vectors, a step needs only one shift across lanes. Lanes run from the bottom up, since
@@ -164,8 +163,8 @@ class Front {
 };
 
 template <RouteMode mode, Work work>
-HWY_NOINLINE bool run(const Problem& problem, const Sweep<double>& sweep, const StripValues values,
-                      StripSums& sums) {
+HWY_NOINLINE bool run_skewed(const Problem& problem, const Sweep<double>& sweep,
+                             const StripValues values, StripSums& sums) {
   const Edges edges(problem, sweep);
   Front<mode, work> front(problem, sweep, sums);
   const auto step_count = static_cast<std::size_t>(sweep.steps.size());
@@ -184,9 +183,9 @@ template <RouteMode mode>
 bool run_mode(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
               StripSums& sums) {
   const Work work = sweep.rows.size() == strip_rows ? work_for(problem, sweep) : Work::any;
-  if (work == Work::sums) return run<mode, Work::sums>(problem, sweep, values, sums);
-  if (work == Work::choices) return run<mode, Work::choices>(problem, sweep, values, sums);
-  return run<mode, Work::any>(problem, sweep, values, sums);
+  if (work == Work::sums) return run_skewed<mode, Work::sums>(problem, sweep, values, sums);
+  if (work == Work::choices) return run_skewed<mode, Work::choices>(problem, sweep, values, sums);
+  return run_skewed<mode, Work::any>(problem, sweep, values, sums);
 }
 
 }  // namespace

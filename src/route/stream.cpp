@@ -12,13 +12,12 @@
 #include "route/sweepers.hpp"
 
 namespace gridsolve {
-
-using namespace route;
+namespace route {
 
 /// Gathers the first row and then whole strips, and sweeps them as soon as they are complete.
-class RouteStream::State {
+class StreamSolver {
  public:
-  State(std::size_t rows, std::size_t columns, const RouteOptions& options)
+  StreamSolver(std::size_t rows, std::size_t columns, const RouteOptions& options)
       : problem_(make_problem(rows, columns, options, RouteMode::manhattan)),
         choices_(problem_, whole_region(problem_)) {}
 
@@ -132,25 +131,27 @@ class RouteStream::State {
   std::vector<Wide> wide_slots_;
 };
 
+}  // namespace route
+
 RouteStream::RouteStream(std::size_t rows, std::size_t columns, const RouteOptions& options)
-    : state_(std::make_unique<State>(rows, columns, options)) {}
+    : solver_(std::make_unique<route::StreamSolver>(rows, columns, options)) {}
 
 RouteStream::~RouteStream() = default;
 
 std::int32_t* RouteStream::room(std::size_t count) {
-  return state_->room(count);
+  return solver_->room(count);
 }
 
 void RouteStream::push(const std::int32_t* values, std::size_t count) {
-  state_->push(values, count);
+  solver_->push(values, count);
 }
 
 void RouteStream::push(const std::int64_t* values, std::size_t count) {
-  state_->push(values, count);
+  solver_->push(values, count);
 }
 
 Route RouteStream::finish() {
-  return state_->finish();
+  return solver_->finish();
 }
 
 }  // namespace gridsolve

@@ -7,6 +7,9 @@
 #include "gridsolve/route.hpp"
 
 namespace gridsolve {
+namespace route {
+class StreamSolver;
+}
 
 /// `best_route` for a matrix of integers that arrives piece by piece and is never held.
 ///
@@ -33,8 +36,7 @@ class RouteStream {
   [[nodiscard]] Route finish();
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<route::StreamSolver> solver_;
 };
 
 }  // namespace gridsolve
