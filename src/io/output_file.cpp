@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
@@ -14,6 +15,25 @@
 #include "gridsolve/error.hpp"
 
 namespace gridsolve::io {
+namespace {
+
+// A signal handler can take no lock, so the temporary names stand in a table of fixed size.
+std::array<std::atomic<const char*>, 1024> unfinished_paths;
+
+void replace_unfinished_path(const char* old_path, const char* new_path) {
+  for (std::atomic<const char*>& slot : unfinished_paths) {
+    const char* expected = old_path;
+    if (slot.compare_exchange_strong(expected, new_path)) return;
+  }
+}
+
+}  // namespace
+
+void remove_unfinished_outputs() noexcept {
+  for (const std::atomic<const char*>& slot : unfinished_paths) {
+    if (const char* path = slot) unlink(path);
+  }
+}
 
 OutputFile::OutputFile(const std::string& path) : path_(path) {
   struct stat status{};
@@ -30,11 +50,14 @@ OutputFile::OutputFile(const std::string& path) : path_(path) {
     if (stream_ != nullptr && exists) fchmod(fileno(stream_), status.st_mode);
   }
   if (stream_ == nullptr) fail();
+  if (!temporary_path_.empty()) replace_unfinished_path(nullptr, temporary_path_.c_str());
 }
 
 OutputFile::~OutputFile() {
   if (stream_ != nullptr) std::fclose(stream_);
-  if (!temporary_path_.empty()) std::remove(temporary_path_.c_str());
+  if (temporary_path_.empty()) return;
+  std::remove(temporary_path_.c_str());
+  replace_unfinished_path(temporary_path_.c_str(), nullptr);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -45,6 +68,7 @@ void OutputFile::commit() {
   if (std::ferror(stream_) != 0 || std::fclose(std::exchange(stream_, nullptr)) != 0) fail();
   if (temporary_path_.empty()) return;
   if (std::rename(temporary_path_.c_str(), path_.c_str()) != 0) fail();
+  replace_unfinished_path(temporary_path_.c_str(), nullptr);
   temporary_path_.clear();
 }
 

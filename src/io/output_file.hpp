@@ -28,4 +28,7 @@ class OutputFile {
   std::FILE* stream_ = nullptr;
 };
 
+/// Deletes the temporary files of all outputs under way. It may be called from a signal handler.
+void remove_unfinished_outputs() noexcept;
+
 }  // namespace gridsolve::io
