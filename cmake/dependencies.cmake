@@ -29,7 +29,6 @@ gridsolve_header_library(highway hwy/highway.h libhwy-dev libhwy)
 
 if(EMSCRIPTEN)
   gridsolve_header_library(fmt fmt/core.h libfmt-dev fmt)
-  target_compile_definitions(gridsolve_fmt INTERFACE FMT_HEADER_ONLY)
   set(gridsolve_runtime_libraries gridsolve_fmt)
 else()
   find_package(fmt QUIET)

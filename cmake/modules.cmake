@@ -16,6 +16,18 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(gridsolve_avx512_flags -march=x86-64-v4)
 endif()
 
+# Compiles a target's sources as one file per folder, since the standard headers are most of a
+# file's cost. So names in unnamed namespaces must be unique within a folder.
+function(gridsolve_join_sources target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSOLVE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # gridsolve_module(<name> [USES <library>...] [EXCLUDE <regex>])
 #
 # Builds the current folder as gridsolve_<name>, whose headers are included as "<name>/file.hpp".
@@ -38,12 +50,9 @@ function(gridsolve_module name)
   target_include_directories(${usage} INTERFACE ${include_root} ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(${usage} INTERFACE ${module_USES})
 
-  if(NOT sources)
-    add_library(gridsolve_${name} ALIAS ${usage})
-    return()
-  endif()
   add_library(gridsolve_${name}_plain OBJECT ${sources})
   target_link_libraries(gridsolve_${name}_plain PRIVATE ${usage})
+  gridsolve_join_sources(gridsolve_${name}_plain)
   set(objects $<TARGET_OBJECTS:gridsolve_${name}_plain>)
   if(kernels)
     foreach(target IN LISTS gridsolve_simd_targets)

@@ -56,5 +56,5 @@ prepare_node() {
 prepare_web() {
   prepare_build
   prepare_node
-  need_packages emscripten
+  need_packages emscripten clang-19
 }

@@ -10,6 +10,7 @@ function(gridsolve_tests folder)
   endif()
   string(REPLACE / _ name ${folder}_tests)
   add_executable(${name} ${sources})
+  gridsolve_join_sources(${name})
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest_main)
   # Test code compiles in half the time, and the solvers that it calls stay fully optimised.

@@ -5,6 +5,7 @@ add_executable(gridsolve_command ${sources})
 set_target_properties(gridsolve_command PROPERTIES
   OUTPUT_NAME gridsolve
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gridsolve_join_sources(gridsolve_command)
 target_include_directories(gridsolve_command PRIVATE ..)
 target_link_libraries(gridsolve_command PRIVATE
   gridsolve_circle gridsolve_route gridsolve_mines gridsolve_io gridsolve_plot gridsolve_cli11)

@@ -4,7 +4,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer = R"(Examples:
+constexpr const char* mines_footer = R"(Examples:
   gridsolve mines analyze position.mine --explain
   gridsolve mines generate --level expert --count 10 > boards.txt
   gridsolve mines solve boards.txt
@@ -25,7 +25,7 @@ void define_mines(Command& command) {
   command.subcommand("play", "Play one game against a judge, over standard input and output",
                      define_mines_play);
   command.subcommand("judge", "Referee any player program on a file of boards", define_mines_judge);
-  command.footer(footer);
+  command.footer(mines_footer);
 }
 
 }  // namespace gridsolve::cli

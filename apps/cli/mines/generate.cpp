@@ -18,7 +18,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer = R"(Examples:
+constexpr const char* generate_footer = R"(Examples:
   gridsolve mines generate --level expert --count 100 --seed 1 > boards.txt
   gridsolve mines generate --size 16x16 --mines 40 --without-count --difficulty hard
   gridsolve mines generate --level beginner --start 5,5 --uniform --format json
@@ -33,7 +33,7 @@ constexpr std::size_t cells_per_batch = 1 << 22;
 constexpr std::size_t smallest_batch = 16;
 constexpr std::size_t largest_batch = 1024;
 
-struct Settings {
+struct GenerateSettings {
   mines::GenerateOptions generate;
   LevelOptions level;
   CommonOptions common;
@@ -44,7 +44,7 @@ struct Settings {
 /// Sends boards to standard output, to one file, or to a file each.
 class BoardWriter {
  public:
-  explicit BoardWriter(const Settings& settings)
+  explicit BoardWriter(const GenerateSettings& settings)
       : settings_(settings), file_each_(settings.output.find("{name}") != std::string::npos) {
     if (settings.to != io::MinesFormat::board && settings.common.format != Format::text) {
       throw Error("give either --to or --format");
@@ -82,12 +82,12 @@ class BoardWriter {
                        board.start->row + 1, board.start->column + 1, rows);
   }
 
-  const Settings& settings_;
+  const GenerateSettings& settings_;
   bool file_each_;
   std::optional<io::OutputFile> file_;
 };
 
-void generate_boards(const Settings& settings) {
+void generate_boards(const GenerateSettings& settings) {
   BoardWriter writer(settings);
   ProgressLine progress;
   const Execution execution = progress.execution(settings.common.threads);
@@ -112,7 +112,7 @@ void generate_boards(const Settings& settings) {
 void define_mines_generate(Command& command) {
   using io::MinesFormat;
   using mines::Difficulty;
-  auto& settings = command.settings<Settings>();
+  auto& settings = command.settings<GenerateSettings>();
   mines::GenerateOptions& options = settings.generate;
   add_level_options(command, settings.level);
   command.count("--count", "K", options.count, 1, max_count, "How many boards (default: 1)");
@@ -135,7 +135,7 @@ void define_mines_generate(Command& command) {
   command.text("--output", "FILE", settings.output,
                "Write to a file; {name} in it makes one per board, numbered from 1");
   add_common_options(command, settings.common);
-  command.footer(footer);
+  command.footer(generate_footer);
   command.action([&settings, &command] {
     settings.generate.level = settings.level.chosen();
     if (!command.given("--seed")) {

@@ -17,7 +17,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer = R"(Examples:
+constexpr const char* judge_footer = R"(Examples:
   gridsolve mines judge boards.txt -- gridsolve mines play
   gridsolve mines judge boards.txt --timeout 2 --transcript games.log -- python3 player.py
 
@@ -27,7 +27,7 @@ describes the protocol; the judge also takes '3 ROW COLUMN' as a chord.)";
 
 constexpr double longest_timeout = 86'400;
 
-struct Settings {
+struct JudgeSettings {
   std::vector<std::string> files;
   std::vector<std::string> player;
   CommonOptions common;
@@ -64,7 +64,7 @@ void write_ruling(Job& job, std::size_t number, const Ruling& ruling) {
   }
 }
 
-Ruling judge_board(const Settings& settings, const mines::Board& board, std::size_t number,
+Ruling judge_board(const JudgeSettings& settings, const mines::Board& board, std::size_t number,
                    io::OutputFile* transcript) {
   PlayerProcess player(settings.player);
   if (transcript != nullptr) transcript->write(fmt::format("# board {}\n", number));
@@ -77,7 +77,7 @@ Ruling judge_board(const Settings& settings, const mines::Board& board, std::siz
   return ruling;
 }
 
-void judge_file(const Settings& settings, Job& job) {
+void judge_file(const JudgeSettings& settings, Job& job) {
   std::vector<mines::Board> boards = load_boards(job.path, job.warnings, settings.from);
   std::optional<io::OutputFile> transcript;
   if (!settings.transcript.empty()) transcript.emplace(output_path(settings.transcript, job.path));
@@ -103,7 +103,7 @@ void judge_file(const Settings& settings, Job& job) {
 }  // namespace
 
 void define_mines_judge(Command& command) {
-  auto& settings = command.settings<Settings>();
+  auto& settings = command.settings<JudgeSettings>();
   command.positionals("BOARDS", settings.files, "Files of boards (default: standard input)");
   command.trailing("COMMAND...", settings.player);
   command.option("--timeout", "SECONDS", "The time for a whole game (default: 10)",
@@ -111,7 +111,7 @@ void define_mines_judge(Command& command) {
   command.text("--transcript", "FILE", settings.transcript, "Write every line of both sides");
   add_from_option(command, settings.from);
   add_common_options(command, settings.common);
-  command.footer(footer);
+  command.footer(judge_footer);
   command.action([&settings] {
     if (settings.player.empty()) {
       throw Error("name the player after --, as in: mines judge boards.txt -- ./player");

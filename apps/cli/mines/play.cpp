@@ -17,7 +17,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer = R"(Examples:
+constexpr const char* play_footer = R"(Examples:
   gridsolve mines judge boards.txt -- gridsolve mines play
   gridsolve mines judge expert.txt -- gridsolve mines play --size 30x16 --mines 99
 
@@ -28,7 +28,7 @@ and every mine is flagged, the player sends '4'.)";
 
 using Step = mines::Player::Step;
 
-std::string cell_name(Cell cell) {
+std::string place_name(Cell cell) {
   return fmt::format("row {}, column {}", cell.row + 1, cell.column + 1);
 }
 
@@ -64,7 +64,7 @@ class Conversation {
   void make_move(const Step& step) {
     if (step.safety < 1) {
       print_warning(fmt::format("no cell is certain; guessing {}, which is {:.1f}% safe",
-                                cell_name(step.cell), 100 * step.safety));
+                                place_name(step.cell), 100 * step.safety));
     }
     send({step.is_flag ? io::Operation::flag : io::Operation::open, step.cell});
     open_guess_ = step.safety < 1 ? std::optional(step.cell) : std::nullopt;
@@ -78,7 +78,7 @@ class Conversation {
       } else if (change.tile != player_.position().at(change.cell)) {
         if (is_moved_cell) lose_if_guessing();
         throw Error(
-            fmt::format("the judge changed the flag of {} unasked", cell_name(change.cell)));
+            fmt::format("the judge changed the flag of {} unasked", place_name(change.cell)));
       } else if (is_moved_cell && !step.is_flag) {
         answered = false;
       }
@@ -86,14 +86,14 @@ class Conversation {
     if (answered) return;
     lose_if_guessing();
     throw Error(fmt::format("the judge's reply does not {} {}", step.is_flag ? "flag" : "open",
-                            cell_name(step.cell)));
+                            place_name(step.cell)));
   }
 
   // The protocol has no word for a mine, so any refusal of a guess is taken for one.
   void lose_if_guessing() const {
     if (!open_guess_) return;
     throw NoAnswer(fmt::format("the judge ended the game at the guess of {}, so that was a mine",
-                               cell_name(*open_guess_)));
+                               place_name(*open_guess_)));
   }
 
   [[nodiscard]] std::string conflict() const {
@@ -152,7 +152,7 @@ void define_mines_play(Command& command) {
   auto& level = command.settings<LevelOptions>();
   add_level_options(command, level, "16x16, mine count unknown");
   add_quiet_option(command);
-  command.footer(footer);
+  command.footer(play_footer);
   command.action([&level] {
     std::signal(SIGPIPE, SIG_IGN);
     Conversation(level).play();

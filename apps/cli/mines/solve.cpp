@@ -14,14 +14,14 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer = R"(Examples:
+constexpr const char* solve_footer = R"(Examples:
   gridsolve mines solve boards.txt
   gridsolve mines solve game.mbf --start 1,1 --format json
   gridsolve mines solve 9x9:4,4,m00b7d48a3e0231c419200
 
 Where a guess is forced, the position is printed in the form that 'mines analyze' reads.)";
 
-struct Settings {
+struct SolveSettings {
   std::vector<std::string> files;
   CommonOptions common;
   std::optional<io::MinesFormat> from;
@@ -56,7 +56,7 @@ void write_solution(Job& job, std::size_t number, const mines::Solution& solutio
   }
 }
 
-void solve_file(const Settings& settings, Job& job) {
+void solve_file(const SolveSettings& settings, Job& job) {
   std::vector<mines::Board> boards = load_boards(job.path, job.warnings, settings.from);
   std::vector<mines::Solution> solutions(boards.size());
   const Execution for_one_board = boards.size() == 1 ? job.execution : Execution{};
@@ -86,14 +86,14 @@ void solve_file(const Settings& settings, Job& job) {
 }  // namespace
 
 void define_mines_solve(Command& command) {
-  auto& settings = command.settings<Settings>();
+  auto& settings = command.settings<SolveSettings>();
   command.positionals("BOARDS", settings.files,
                       "Files of boards, game IDs or links (default: standard input)");
   add_start_option(command, settings.start,
                    "The first click (default: the board's own, or else its best opening)");
   add_from_option(command, settings.from);
   add_common_options(command, settings.common);
-  command.footer(footer);
+  command.footer(solve_footer);
   command.action([&settings] {
     return run_batch({settings.files, settings.common},
                      [&](Job& job) { solve_file(settings, job); });

@@ -15,7 +15,7 @@
 namespace gridsolve::io {
 namespace {
 
-constexpr std::string_view kind = "BMP";
+constexpr std::string_view bmp_kind = "BMP";
 
 enum class Compression { none = 0, runs8 = 1, runs4 = 2, bit_fields = 3, alpha_bit_fields = 6 };
 
@@ -87,17 +87,18 @@ Header read_header(ByteSource& source) {
   constexpr std::uint32_t file_header_size = 14;
   constexpr std::uint32_t oldest_info_size = 12;
   constexpr std::uint32_t usual_info_size = 40;
-  if (source.take(2) != "BM") fail_other_kind(kind);
+  if (source.take(2) != "BM") fail_other_kind(bmp_kind);
   Numbers numbers(source);
   Header header;
   source.skip(8);  // The file's size, which writers get wrong, and reserved bytes.
   header.pixels_offset = numbers.double_word();
   const std::uint32_t info_size = numbers.double_word();
   const bool is_oldest = info_size == oldest_info_size;
-  if (!is_oldest && info_size < usual_info_size) fail_corrupt(kind, "its header has an odd size");
+  if (!is_oldest && info_size < usual_info_size)
+    fail_corrupt(bmp_kind, "its header has an odd size");
   header.width = is_oldest ? numbers.word() : static_cast<std::int32_t>(numbers.double_word());
   header.height = is_oldest ? numbers.word() : static_cast<std::int32_t>(numbers.double_word());
-  if (header.width < 0) fail_corrupt(kind, "its width is negative");
+  if (header.width < 0) fail_corrupt(bmp_kind, "its width is negative");
   source.skip(2);  // The number of planes, always one.
   header.bits = numbers.word();
   if (is_oldest) {
@@ -113,7 +114,7 @@ Header read_header(ByteSource& source) {
   const std::uint64_t info_end = std::uint64_t{file_header_size} + info_size;
   source.skip(info_end - std::min(info_end, source.position()));
   if (header.pixels_offset < source.position())
-    fail_corrupt(kind, "its pixels start in its header");
+    fail_corrupt(bmp_kind, "its pixels start in its header");
   return header;
 }
 
@@ -122,7 +123,7 @@ std::vector<Colour> read_palette(ByteSource& source, const Header& header) {
   std::vector<Colour> palette(
       std::min({most, header.palette_size == 0 ? most : header.palette_size,
                 (header.pixels_offset - source.position()) / header.palette_entry_bytes}));
-  if (palette.empty()) fail_corrupt(kind, "it has no palette");
+  if (palette.empty()) fail_corrupt(bmp_kind, "it has no palette");
   for (Colour& colour : palette) {
     std::array<std::uint8_t, 4> entry{};
     source.read(entry.data(), header.palette_entry_bytes);
@@ -190,7 +191,7 @@ void put_uncompressed(ByteSource& source, const Header& header, const Raster& ra
 }  // namespace
 
 void decode_bmp(const Decoding& decoding) {
-  InputBytes source(decoding.input, kind);
+  InputBytes source(decoding.input, bmp_kind);
   const Header header = read_header(source);
   Raster raster = sized_raster(std::abs(header.height), header.width);
   check_page(decoding.page, 1, raster);

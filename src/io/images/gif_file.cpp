@@ -7,7 +7,7 @@
 namespace gridsolve::io {
 namespace {
 
-constexpr std::string_view kind = "GIF";
+constexpr std::string_view gif_kind = "GIF";
 
 struct Pass {
   int first_row;
@@ -19,7 +19,8 @@ struct Pass {
 struct GifFile::Control : GraphicsControlBlock {};
 
 GifFile::GifFile(Input& input)
-    : source_(input, kind), gif_(nullptr, [](GifFileType* gif) { DGifCloseFile(gif, nullptr); }) {
+    : source_(input, gif_kind),
+      gif_(nullptr, [](GifFileType* gif) { DGifCloseFile(gif, nullptr); }) {
   const auto read = [](GifFileType* gif, GifByteType* bytes, int count) {
     auto& file = *static_cast<GifFile*>(gif->UserData);
     try {
@@ -67,10 +68,10 @@ GifFrame GifFile::describe_frame(const Control& control) {
   check(DGifGetImageDesc(gif_.get()));
   const GifImageDesc& image = gif_->Image;
   if (image.Left + image.Width > gif_->SWidth || image.Top + image.Height > gif_->SHeight) {
-    fail_corrupt(kind, "a frame lies outside the picture");
+    fail_corrupt(gif_kind, "a frame lies outside the picture");
   }
   const ColorMapObject* const colours = image.ColorMap ? image.ColorMap : gif_->SColorMap;
-  if (colours == nullptr) fail_corrupt(kind, "it has no palette");
+  if (colours == nullptr) fail_corrupt(gif_kind, "it has no palette");
   GifFrame frame{static_cast<std::size_t>(image.Top), static_cast<std::size_t>(image.Left),
                  static_cast<std::size_t>(image.Height), static_cast<std::size_t>(image.Width)};
   frame.palette.resize(Colour::full + 1);
@@ -112,9 +113,9 @@ void GifFile::check(int status) const {
 
 void GifFile::fail(int code) const {
   if (read_failure_) std::rethrow_exception(read_failure_);
-  if (code == D_GIF_ERR_NOT_GIF_FILE) fail_other_kind(kind);
+  if (code == D_GIF_ERR_NOT_GIF_FILE) fail_other_kind(gif_kind);
   const char* const message = GifErrorString(code);
-  fail_corrupt(kind, message != nullptr ? message : "a block is malformed");
+  fail_corrupt(gif_kind, message != nullptr ? message : "a block is malformed");
 }
 
 }  // namespace gridsolve::io

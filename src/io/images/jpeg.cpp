@@ -18,19 +18,19 @@
 namespace gridsolve::io {
 namespace {
 
-constexpr std::string_view kind = "JPEG";
+constexpr std::string_view jpeg_kind = "JPEG";
 
 // libjpeg expects its error handler never to return, which an exception satisfies.
 [[noreturn]] void fail_with_message(j_common_ptr jpeg) {
   if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY) throw std::bad_alloc();
-  if (jpeg->err->msg_code == JERR_NO_SOI) fail_other_kind(kind);
+  if (jpeg->err->msg_code == JERR_NO_SOI) fail_other_kind(jpeg_kind);
   if (jpeg->err->msg_code == JERR_BAD_PRECISION || jpeg->err->msg_code == JERR_SOF_UNSUPPORTED) {
     throw Error(
         "this JPEG is lossless or has more than 8 bits, which is not read; convert it to PNG");
   }
   char message[JMSG_LENGTH_MAX];
   jpeg->err->format_message(jpeg, message);
-  fail_corrupt(kind, message);
+  fail_corrupt(jpeg_kind, message);
 }
 
 // After most warnings libjpeg goes on with invented pixels.
@@ -41,7 +41,7 @@ void fail_on_warning(j_common_ptr jpeg, int level) {
 
 /// Lends libjpeg the input's own window.
 struct Source : jpeg_source_mgr {
-  explicit Source(Input& input) : jpeg_source_mgr{}, bytes(input, kind) {
+  explicit Source(Input& input) : jpeg_source_mgr{}, bytes(input, jpeg_kind) {
     init_source = term_source = [](j_decompress_ptr) {};
     resync_to_restart = jpeg_resync_to_restart;
     fill_input_buffer = [](j_decompress_ptr jpeg) -> boolean {

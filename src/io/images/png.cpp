@@ -12,7 +12,7 @@
 namespace gridsolve::io {
 namespace {
 
-constexpr std::string_view kind = "PNG";
+constexpr std::string_view png_kind = "PNG";
 constexpr png_byte animation_chunk[] = "acTL";
 
 std::vector<Colour> grey_ramp(unsigned bits) {
@@ -27,11 +27,11 @@ std::vector<Colour> grey_ramp(unsigned bits) {
 
 class PngReader {
  public:
-  explicit PngReader(Input& input) : source_(input, kind) {
+  explicit PngReader(Input& input) : source_(input, png_kind) {
     // libpng expects its error handler never to return, which an exception satisfies.
     png_ = png_create_read_struct(
         PNG_LIBPNG_VER_STRING, nullptr,
-        [](png_structp, png_const_charp message) { fail_corrupt(kind, message); },
+        [](png_structp, png_const_charp message) { fail_corrupt(png_kind, message); },
         [](png_structp, png_const_charp) {});
     info_ = png_create_info_struct(png_);
   }
@@ -52,7 +52,7 @@ class PngReader {
  private:
   void read_header() {
     if (info_ == nullptr) throw std::bad_alloc();
-    if (!source_.peek(4).starts_with("\x89PNG")) fail_other_kind(kind);
+    if (!source_.peek(4).starts_with("\x89PNG")) fail_other_kind(png_kind);
     png_set_read_fn(png_, &source_, [](png_structp png, png_bytep bytes, std::size_t count) {
       static_cast<InputBytes*>(png_get_io_ptr(png))->read(bytes, count);
     });

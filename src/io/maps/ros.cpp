@@ -22,7 +22,7 @@ using Mode = RosDescription::Mode;
 
 constexpr std::size_t max_yaml_bytes = std::size_t{16} << 10;
 
-enum Occupancy : std::uint8_t { blocked, free, transparent };
+enum Occupancy : std::uint8_t { not_free, free, transparent };
 
 /// A pixel's samples, on a scale that ends at `white`.
 struct Shades {
@@ -120,7 +120,7 @@ class MapSink final : public RasterSink {
       if (palette_has_alpha_) pixel.alpha = colour.alpha;
     }
     if (picture.has_alpha) pixel.alpha = sample(samples.rows - 1);
-    return is_free(map_, pixel) ? free : blocked;
+    return is_free(map_, pixel) ? free : not_free;
   }
 
   const RosDescription& map_;

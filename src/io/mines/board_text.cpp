@@ -12,8 +12,8 @@ namespace {
 
 using mines::Board;
 
-constexpr std::string_view symbols = ".*";
-constexpr std::string_view advice =
+constexpr std::string_view board_symbols = ".*";
+constexpr std::string_view board_advice =
     "a board is a line ROW COLUMN, then rows of * for a mine and . for a safe cell";
 
 std::optional<Cell> parse_start(std::string_view line) {
@@ -40,7 +40,7 @@ class BoardsReader {
       }
     }
     finish_board();
-    if (boards_.empty()) throw Error(fmt::format("there is no board here; {}", advice));
+    if (boards_.empty()) throw Error(fmt::format("there is no board here; {}", board_advice));
     return std::move(boards_);
   }
 
@@ -54,13 +54,13 @@ class BoardsReader {
   void finish_board() {
     if (!board_) return;
     if (board_->rows == 0) {
-      throw LineError(first_line_, fmt::format("no rows follow this start; {}", advice));
+      throw LineError(first_line_, fmt::format("no rows follow this start; {}", board_advice));
     }
     on_line(first_line_, [&] { add_board(boards_, std::move(*board_)); });
   }
 
   void add_row(const Line& line) {
-    const std::string cells = row_cells(line, symbols, advice);
+    const std::string cells = row_cells(line, board_symbols, board_advice);
     const bool after_gap = line.number > last_line_ + 1;
     if (!board_ || (after_gap && !board_->start)) begin_board(line, std::nullopt);
     if (board_->rows == 0) {
@@ -94,11 +94,11 @@ bool begins_board(std::string_view line, std::string_view rest) {
   // Only a mine tells rows of dots from the hidden cells of a typed position.
   const auto mine_follows = [&] { return rest.find('*') != std::string_view::npos; };
   if (!parse_start(line)) {
-    return row_width(line, symbols) > 0 && (row_width(line, ".") == 0 || mine_follows());
+    return row_width(line, board_symbols) > 0 && (row_width(line, ".") == 0 || mine_follows());
   }
   Lines lines(rest);
   const auto row = next_bare(lines);
-  const std::size_t width = row ? row_width(row->text, symbols) : 0;
+  const std::size_t width = row ? row_width(row->text, board_symbols) : 0;
   return width > 0 && (width != 2 || mine_follows());
 }
 
@@ -111,7 +111,7 @@ std::string board_text(const Board& board) {
   if (board.start) text = fmt::format("{} {}\n", board.start->row + 1, board.start->column + 1);
   for (int row = 0; row < board.rows; ++row) {
     for (int column = 0; column < board.columns; ++column) {
-      text += symbols[board.is_mine({row, column})];
+      text += board_symbols[board.is_mine({row, column})];
     }
     text += '\n';
   }

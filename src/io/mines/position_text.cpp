@@ -14,8 +14,8 @@ namespace {
 using mines::Position;
 using mines::Tile;
 
-constexpr std::string_view symbols = "Hh012345678Ff?.#";
-constexpr std::string_view advice =
+constexpr std::string_view position_symbols = "Hh012345678Ff?.#";
+constexpr std::string_view position_advice =
     "write 0 to 8 for an open cell, H for a hidden one and F for a flag";
 
 bool take_times_sign(std::string_view& text) {
@@ -97,7 +97,8 @@ class PositionReader {
 
   void check_text_after_grid() {
     auto line = next_bare(lines_);
-    if (line && row_width(line->text, symbols) == static_cast<std::size_t>(position_.columns)) {
+    if (line &&
+        row_width(line->text, position_symbols) == static_cast<std::size_t>(position_.columns)) {
       throw LineError(line->number, fmt::format("this is row {}, but the first line says {}",
                                                 position_.rows + 1, position_.rows));
     }
@@ -109,7 +110,8 @@ class PositionReader {
   }
 
   void read_bare_grid(const Line& first) {
-    position_.columns = static_cast<int>(row_cells(first, symbols, advice).size());
+    position_.columns =
+        static_cast<int>(row_cells(first, position_symbols, position_advice).size());
     std::optional<Line> line = first;
     std::size_t last_number = first.number;
     for (; line && !is_prose(line->text); line = next_bare(lines_)) {
@@ -122,14 +124,14 @@ class PositionReader {
     }
     if (line) warn_of_title(*line, warnings_);
     for (; line; line = next_bare(lines_)) {
-      if (row_width(line->text, symbols) == static_cast<std::size_t>(position_.columns)) {
+      if (row_width(line->text, position_symbols) == static_cast<std::size_t>(position_.columns)) {
         throw LineError(line->number, "text comes between this row and those above; remove it");
       }
     }
   }
 
   void add_row(const Line& line, std::string_view source_of_width) {
-    const std::string cells = row_cells(line, symbols, advice);
+    const std::string cells = row_cells(line, position_symbols, position_advice);
     if (cells.size() != static_cast<std::size_t>(position_.columns)) {
       throw LineError(line.number,
                       fmt::format("this row has {}, but {} {}", counted(cells.size(), "cell"),

@@ -15,7 +15,7 @@
 namespace gridsolve::io {
 namespace {
 
-constexpr int cells_per_digit = 4;
+constexpr int cells_per_hex_digit = 4;
 
 using Bits = std::vector<std::uint8_t>;
 
@@ -111,7 +111,7 @@ mines::Board parse_tatham_id(std::string_view line) {
   const std::optional<Cell> start = take_start(id);
   const bool masked = take_prefix(id, "m");
   if (!masked && !take_prefix(id, "u")) throw Error("a game ID's layout must begin with m or u");
-  mines::Board board = board_from_digits(size->columns, size->rows, id, cells_per_digit);
+  mines::Board board = board_from_digits(size->columns, size->rows, id, cells_per_hex_digit);
   if (masked) {
     mask_half(board.mines, Half::second);
     mask_half(board.mines, Half::first);
@@ -130,7 +130,7 @@ std::string tatham_id(const mines::Board& board) {
   const std::string start =
       board.start ? fmt::format("{},{},", board.start->column, board.start->row) : "";
   return fmt::format("{}x{}:{}{}{}", board.columns, board.rows, start, has_sha1 ? 'm' : 'u',
-                     board_digits(shown, cells_per_digit));
+                     board_digits(shown, cells_per_hex_digit));
 }
 
 }  // namespace gridsolve::io
