@@ -120,3 +120,12 @@ HARD_FAMILIES: dict[str, Callable[[int, int], Mask]] = {
 }
 
 FAMILIES: dict[str, Callable[[int, int], Mask]] = COMMON_FAMILIES | HARD_FAMILIES
+
+
+def touching_labels(rows: int, columns: int, across: int = 100) -> NDArray[np.uint32]:
+    """`across` squared labels with wavy sides, which fill the grid."""
+    y, x = _axes(rows, columns)
+    wave = min(rows, columns) / across / 5
+    row = (y + (wave * np.sin(x / 17)).astype(np.int32)).clip(0, rows - 1) * across // rows
+    column = (x + (wave * np.sin(y / 13)).astype(np.int32)).clip(0, columns - 1) * across // columns
+    return np.asarray(row * across + column + 1, np.uint32)

@@ -90,7 +90,7 @@ struct RegionCircles {
 
 /// The largest disc of each label, or with `packing` its greedy packing, in order of label. A label
 /// is a whole number that fits `int64_t`; zero and NaN are background, and any other value throws
-/// `Error`. All other labels block it, touching ones too. Time follows the cells, not the labels.
+/// `Error`. All other labels block it, touching ones too. Time O(cells), however many labels; for `exact` or a packing, it follows the bounding boxes of their connected pieces.
 [[nodiscard]] std::vector<RegionCircles> circles_by_label(
     const GridView& labels, const CircleOptions& options = {},
     const std::optional<Packing>& packing = {});

@@ -185,7 +185,10 @@ void column_distances(const MarksView& view, int row, bool restart, std::int32_t
     const auto passed = hn::Lt(lower, here);
     if (restart || !hn::AllFalse(d, passed)) {
       upper = hn::IfThenElse(passed, lower, upper);
-      lower = mark_below(d, marks, row, column);
+      // Inside an obstacle the next mark is the row itself.
+      const auto own =
+          hn::ShiftLeftSame(load_words(d, marks, row / band_rows, column), ~row & (band_rows - 1));
+      lower = hn::AllTrue(d, hn::Lt(own, hn::Zero(d))) ? here : mark_below(d, marks, row, column);
       hn::StoreU(upper, d, above + column);
       hn::StoreU(lower, d, below + column);
     }

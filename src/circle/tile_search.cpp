@@ -18,6 +18,9 @@ constexpr double largest_early_rectangle_radius = 56;
 constexpr double largest_rectangle_radius = 128;
 constexpr int measurements_before_rectangle = 2;
 constexpr int columns_worth_a_rectangle = 12;
+constexpr int rectangles_after_a_hard_tile = 3;
+/// With each tile, the site that aims the rectangles counts as this much less roomy.
+constexpr double fading = 0.9;
 
 /// A set bit near the middle of the set ones. Measuring there halves a slope or a ridge.
 int middle_bit(std::uint64_t bits) {
@@ -77,13 +80,15 @@ Site TileSearch::search_next(const Box& box, Site left_mark, Site upper_mark) {
   if (tile.alive_columns == 0) return upper_mark;
   in_sweep_ = true;
   // On flat cells even a disc of small area can be many tiles wide.
-  if (!is_within(losing, largest_early_rectangle_radius) ||
-      losing > metric_.squared(widest_rectangle, 0)) {
+  const bool large = !is_within(losing, largest_early_rectangle_radius) ||
+                     losing > metric_.squared(widest_rectangle, 0);
+  if (large && rectangles_due_ == 0) {
     known_marks_.push_back(upper_mark);
     strike_around_known_marks(tile);
   } else {
     known_marks_.clear();
     if (!is_within(losing, smallest_rectangle_radius)) strike_rectangle(tile);
+    rectangles_due_ = std::max(rectangles_due_ - 1, 0);
   }
   strike_all(tile);
   return first_mark_.value_or(upper_mark);
@@ -109,7 +114,7 @@ void TileSearch::load(const Box& box, Tile& tile) {
       band_rows_from(box.top - tile.top) & ~band_rows_from(box.top + box.height - tile.top);
   GRIDSOLVE_KERNEL(load_tile)(marks_, rows, static_cast<int>(box.width), tile);
   first_mark_.reset();
-  most_room_ = 0;
+  most_room_ *= fading;
 }
 
 void TileSearch::strike_all(Tile& tile) {
@@ -121,6 +126,8 @@ void TileSearch::strike_all(Tile& tile) {
                std::popcount(tile.alive_columns) >= columns_worth_a_rectangle &&
                is_within(best.squared, largest_rectangle_radius)) {
       strike_rectangle(tile);
+      if (best.squared <= metric_.squared(widest_rectangle, 0))
+        rectangles_due_ = rectangles_after_a_hard_tile;
     }
     if (measured == 0 && in_sweep_) patterns_.replay(best, tile);
     if (tile.alive_columns == 0) break;

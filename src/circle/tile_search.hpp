@@ -67,14 +67,16 @@ class TileSearch {
   CellSearch cells_;
   PatternMemory patterns_;
   bool in_sweep_ = false;
+  /// How many more tiles start with a rectangle, because one before them needed it.
+  int rectangles_due_ = 0;
   SmallDisc small_disc_;
   double small_disc_squared_ = 0;
   /// The marks that were of use lately, in the order in which they were met.
   std::vector<Site> known_marks_;
-  /// The first mark that was met in this tile, and the most room that was measured in it.
+  /// The first mark that was met in this tile.
   std::optional<Site> first_mark_;
+  /// The room at the roomiest site that was measured lately, and the way from there to its mark.
   double most_room_ = 0;
-  /// The way to the mark from the roomiest site of the last tile in which one was measured.
   Site direction_{1, 1};
 };
 
