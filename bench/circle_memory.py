@@ -1,7 +1,7 @@
 """The circle solver on masks in memory, beside OpenCV's and edt's distance transforms."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from statistics import geometric_mean
 from typing import Literal
 
@@ -45,11 +45,11 @@ def pixel_map(mask: Mask, dtype: type[np.float32] | type[np.float64]) -> NDArray
 class Times:
     """Seconds on one mask. The peer is the fastest of edt and OpenCV with and without IPP."""
 
-    peer_map: float
     peer_largest: float
     corner: float
     pixel: float
     exact: float
+    peer_map: float
     map32: float
     map64: float
 
@@ -87,7 +87,7 @@ def time_family(name: str, rounds: int) -> Times:
         lambda: radius(mask, "exact"),
         rounds=5 * rounds,
     )
-    return Times(min(peers), min(peers) + peak, corner, pixel, exact, map32, map64)
+    return Times(min(peers) + peak, corner, pixel, exact, min(peers), map32, map64)
 
 
 def summary(name: str, ratios: list[float], target: str) -> Row:
@@ -98,11 +98,7 @@ def print_families(times: dict[str, Times]) -> None:
     print_table(
         f"Masks of {SIDE} x {SIDE}, one thread, ms",
         ["mask", "peer", "corner", "pixel", "exact", "peer's map", "float32 map", "float64 map"],
-        (
-            [name, 1e3 * t.peer_largest, 1e3 * t.corner, 1e3 * t.pixel, 1e3 * t.exact]
-            + [1e3 * t.peer_map, 1e3 * t.map32, 1e3 * t.map64]
-            for name, t in times.items()
-        ),
+        ([name, *(1e3 * seconds for seconds in astuple(t))] for name, t in times.items()),
     )
     every = times.values()
     common = [times[name] for name in COMMON_FAMILIES]

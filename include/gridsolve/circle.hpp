@@ -90,7 +90,8 @@ struct RegionCircles {
 
 /// The largest disc of each label, or with `packing` its greedy packing, in order of label. A label
 /// is a whole number that fits `int64_t`; zero and NaN are background, and any other value throws
-/// `Error`. All other labels block it, touching ones too. Time O(cells), however many labels; for `exact` or a packing, it follows the bounding boxes of their connected pieces.
+/// `Error`. All other labels block it, touching ones too. Time O(cells), however many labels;
+/// for `exact` or a packing, it follows the bounding boxes of their connected pieces.
 [[nodiscard]] std::vector<RegionCircles> circles_by_label(
     const GridView& labels, const CircleOptions& options = {},
     const std::optional<Packing>& packing = {});
@@ -109,7 +110,8 @@ struct MapShape {
 [[nodiscard]] MapShape distance_map_shape(MaskView mask, CircleModel model);
 
 /// Writes the radius at every centre of the model, row after row, into `radii`, which holds
-/// `distance_map_shape` values. Time O(cells).
+/// `distance_map_shape` values. Time about linear in the cells. A float is within a few units of
+/// its last place.
 void distance_map(MaskView mask, double* radii, const CircleOptions& options = {});
 void distance_map(MaskView mask, float* radii, const CircleOptions& options = {});
 

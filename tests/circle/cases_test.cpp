@@ -136,6 +136,7 @@ TEST(CircleCases, LabelsOfAnyTypeAndOrder) {
   const auto check = [&](auto background) {
     using T = decltype(background);
     std::vector<T> rows;
+    rows.reserve(labels.cells.size());
     std::vector<T> columns(labels.cells.size());
     for (const int label : labels.cells)
       rows.push_back(label == 0 ? background : static_cast<T>(label));

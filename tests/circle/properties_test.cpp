@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array lattice_models{CircleModel::corner, CircleModel::pixel};
 
-/// Runs `check` on seeded streams, and stops at the first that fails.
+/// Runs `check` on seeded streams until one fails. --gtest_random_seed picks other streams.
 template <class Check>
 void for_seeds(int count, const Check& check) {
   for (int seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
@@ -148,6 +148,23 @@ TEST(CircleProperties, ExactDiscsFollowTheTieRule) {
     EXPECT_LE(std::pair(exact->y, exact->x), std::pair(halves->y / 2, halves->x / 2));
   });
   EXPECT_GT(ties, 40);
+}
+
+// A packing finds its first disc without the sweep, and turning the mask changes every strike.
+TEST(CircleProperties, LargeExactDiscsDoNotDependOnTheWayToThem) {
+  for_seeds(60, [](Random& random) {
+    const Picture mask = mask_up_to(random, 600, 600);
+    CircleOptions options = random_options(random, CircleModel::exact);
+    const std::vector<Circle> discs = pack_circles(mask.view(), {2}, options);
+    if (discs.empty()) return;
+    EXPECT_NEAR(Geometry(mask, options).room(discs[0].x, discs[0].y), discs[0].radius, 1e-9);
+    for_each_simd_target(
+        [&] { expect_same_discs(as_list(largest_circle(mask.view(), options)), {discs[0]}); });
+    const Picture turned =
+        drawn(mask.columns, mask.rows, [&](int x, int y) { return mask.at(y, mask.rows - 1 - x); });
+    std::swap(options.pixel_size.width, options.pixel_size.height);
+    EXPECT_NEAR(largest_circle(turned.view(), options)->radius, discs[0].radius, 1e-7);
+  });
 }
 
 TEST(CircleProperties, CornerPackingsMatchGeometry) {
