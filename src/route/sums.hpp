@@ -29,13 +29,19 @@ template <class Sum>
   return sum >= wall<Sum>() / 2;
 }
 
-/// Chooses without a branch, which random values would mispredict.
-[[nodiscard]] inline Wide select(bool first, Wide a, Wide b) {
-  return b ^ ((a ^ b) & -static_cast<std::int64_t>(first));
+/// Keeps the lesser of the two in `best`, and returns whether that is `candidate` alone.
+[[nodiscard]] inline bool lower_to(double& best, double candidate) {
+  const bool lower = candidate < best;
+  if (lower) best = candidate;
+  return lower;
 }
 
-[[nodiscard]] inline double select(bool first, double a, double b) {
-  return first ? a : b;
+[[nodiscard]] inline bool lower_to(Wide& best, Wide candidate) {
+  // A comparison would compile to a branch, which random values mispredict.
+  const Wide difference = candidate - best;
+  const Wide if_lower = difference >> 127;
+  best += difference & if_lower;
+  return (if_lower & 1) != 0;
 }
 
 /// Whether the caller can be given `sign` x `sum`.
