@@ -16,7 +16,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer =
+constexpr const char* route_footer =
     R"(Modes:      steps                         from, to           seeks     on a tie, comes from
   manhattan right, down                   corner to corner   largest   up, left
   dtw       right, down, diagonal         corner to corner   smallest  diagonal, left, up
@@ -43,6 +43,7 @@ class StreamedRoute : public io::IntegerSink {
     stream_.emplace(rows, columns, options_);
     cells_ = static_cast<double>(rows) * static_cast<double>(columns);
   }
+  std::int32_t* room(std::size_t count) override { return stream_->room(count); }
   void push(const std::int32_t* values, std::size_t count) override { pass_on(values, count); }
   void push(const std::int64_t* values, std::size_t count) override { pass_on(values, count); }
   [[nodiscard]] Route finish() { return stream_->finish(); }
@@ -166,7 +167,7 @@ ExitStatus align_series(const RouteSettings& settings) {
 void define_route(Command& command) {
   auto& settings = command.settings<RouteSettings>();
   add_route_options(command, settings);
-  command.footer(footer);
+  command.footer(route_footer);
   command.action([&settings] {
     settle_route_options(settings);
     if (!settings.series.empty()) return align_series(settings);

@@ -28,7 +28,7 @@ std::optional<double> bytes_per_unit(std::string_view unit) {
 }
 
 std::size_t parse_memory_size(std::string_view text) {
-  constexpr auto most = static_cast<double>(std::numeric_limits<std::size_t>::max() / 2);
+  constexpr auto most = static_cast<double>(std::numeric_limits<std::ptrdiff_t>::max());
   const std::size_t length = std::min(text.find_first_not_of("0123456789."), text.size());
   const auto unit = bytes_per_unit(io::trim(text.substr(length)));
   if (length == 0 || !unit) {

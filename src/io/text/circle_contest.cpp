@@ -98,8 +98,9 @@ class MaskReader {
   }
 
   bool read_whole_blocks(std::string_view window) {
-    const std::size_t blocks = pack_blocks_(
-        window.data(), std::min(window.size() / block_size, batch_words), batch_.data());
+    window = window.substr(0, batch_words * block_size);
+    const std::size_t blocks =
+        pack_blocks_(window.data(), window.size() / block_size, batch_.data());
     if (cells_ < text_.columns()) row_.insert(row_.end(), batch_.data(), batch_.data() + blocks);
     cells_ += blocks * block_size;
     input_.consume(blocks * block_size);

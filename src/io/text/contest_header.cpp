@@ -29,8 +29,9 @@ std::optional<Line> next_uncommented(Lines& lines) {
 // A number past 64 bits counts as the largest, so that the limit is what refuses it.
 std::optional<std::int64_t> whole_number(std::string_view word) {
   std::int64_t value = std::numeric_limits<std::int64_t>::max();
-  const char* const end = word.data() + word.size();
-  if (word.empty() || std::from_chars(word.data(), end, value).ptr != end) return std::nullopt;
+  const char* const begin = word.data();
+  const char* const end = begin + word.size();
+  if (word.empty() || std::from_chars(begin, end, value).ptr != end) return std::nullopt;
   return value;
 }
 

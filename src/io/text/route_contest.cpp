@@ -53,21 +53,22 @@ class MatrixReader {
     }
     char* const chunk = padded_.data() + block_size;
     chunk[-1] = last_character_ == '\r' ? '\r' : ' ';
-    std::fill_n(std::copy_n(window.data(), size, chunk), 2 * block_size, ' ');
+    std::fill_n(chunk + window.copy(chunk, size), 2 * block_size, ' ');
     text_.body().consume(size);
     return {chunk, size};
   }
 
   bool parse_with_kernel(std::string_view chunk) {
+    std::int32_t* const narrow = sink_.room(integer_chunk_values);
     const ParsedIntegers parsed =
-        kernel_(chunk.data(), chunk.size(), text_.columns(), cursor_, narrow_.data(), wide_.data());
+        kernel_(chunk.data(), chunk.size(), text_.columns(), cursor_, narrow, wide_.data());
     if (parsed.kind == ParsedIntegers::Kind::refused || parsed.count > promised_ - count_) {
       return false;
     }
     cursor_ = parsed.cursor;
     count_ += parsed.count;
     if (parsed.kind == ParsedIntegers::Kind::narrow) {
-      sink_.push(narrow_.data(), parsed.count);
+      sink_.push(narrow, parsed.count);
     } else {
       sink_.push(wide_.data(), parsed.count);
     }
@@ -131,7 +132,6 @@ class MatrixReader {
   RowCursor cursor_;
   char last_character_ = '\n';
   alignas(block_size) std::array<char, integer_chunk_size + 3 * block_size> padded_ = {};
-  std::vector<std::int32_t> narrow_ = std::vector<std::int32_t>(integer_chunk_values);
   std::vector<std::int64_t> wide_ = std::vector<std::int64_t>(integer_chunk_values);
   decltype(&baseline::parse_integers) kernel_ = GRIDSOLVE_KERNEL(parse_integers);
 };
@@ -141,6 +141,10 @@ class GridSink : public IntegerSink {
   void begin(std::size_t rows, std::size_t columns) override {
     rows_ = rows;
     columns_ = columns;
+  }
+  std::int32_t* room(std::size_t count) override {
+    room_.resize(count);
+    return room_.data();
   }
   void push(const std::int32_t* values, std::size_t count) override {
     values_.insert(values_.end(), values, values + count);
@@ -153,6 +157,7 @@ class GridSink : public IntegerSink {
  private:
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
+  std::vector<std::int32_t> room_;
   std::vector<std::int64_t> values_;
 };
 

@@ -14,6 +14,8 @@ class IntegerSink {
   virtual ~IntegerSink() = default;
   /// The size is only a promise, and may be far more than follows.
   virtual void begin(std::size_t rows, std::size_t columns) = 0;
+  /// Where to write up to `count` values, which are then pushed from there.
+  [[nodiscard]] virtual std::int32_t* room(std::size_t count) = 0;
   virtual void push(const std::int32_t* values, std::size_t count) = 0;
   virtual void push(const std::int64_t* values, std::size_t count) = 0;
 };

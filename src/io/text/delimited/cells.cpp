@@ -20,9 +20,10 @@ constexpr std::size_t group_size = 3;
 
 // from_chars also takes "nan" and "inf", in any case.
 std::optional<CellValue> parse_plain_number(std::string_view text, char decimal) {
-  const char* const end = text.data() + text.size();
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
   CellValue value;
-  const auto as_integer = std::from_chars(text.data(), end, value.integer);
+  const auto as_integer = std::from_chars(begin, end, value.integer);
   if (as_integer.ptr == end && as_integer.ec == std::errc{}) {
     value.kind = CellKind::integer;
     value.real = static_cast<double>(value.integer);
@@ -30,7 +31,7 @@ std::optional<CellValue> parse_plain_number(std::string_view text, char decimal)
   }
   if (text.ends_with(',')) return std::nullopt;
   const fast_float::parse_options notation(fast_float::chars_format::general, decimal);
-  if (fast_float::from_chars_advanced(text.data(), end, value.real, notation).ptr != end) {
+  if (fast_float::from_chars_advanced(begin, end, value.real, notation).ptr != end) {
     return std::nullopt;
   }
   if (std::isnan(value.real)) {
