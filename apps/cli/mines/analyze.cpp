@@ -20,7 +20,7 @@
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* footer =
+constexpr const char* analyze_footer =
     R"(A position is a line WIDTHxHEIGHTxMINES, then rows of 0-8, H for hidden and F for flagged.
 The first line may be left out. Cells are (row,column), counted from 1.
 
@@ -30,7 +30,7 @@ Examples:
   gridsolve mines analyze typed.txt --mines 99 --trust-flags
   gridsolve mines analyze position.mine --format json --plot odds.png)";
 
-struct Settings {
+struct AnalyzeSettings {
   std::vector<std::string> files;
   CommonOptions common;
   mines::AnalysisOptions analysis{.count_from = 1};
@@ -47,7 +47,7 @@ double parse_density(const std::string& text) {
   throw Error("give a share strictly between 0 and 1, such as 0.2");
 }
 
-void add_options(Command& command, Settings& settings) {
+void add_analyze_options(Command& command, AnalyzeSettings& settings) {
   mines::AnalysisOptions& analysis = settings.analysis;
   command.positionals("POSITION", settings.files, "Positions; none, or -, is standard input");
   command.flag("--explain", analysis.explain, "Prove each certain cell, simple proofs first");
@@ -135,7 +135,7 @@ void save_plot(const mines::Position& position, const mines::Analysis& analysis,
   io::write_png(path, picture.rgb.data(), picture.width, picture.height);
 }
 
-void analyze_one(const Settings& settings, Job& job) {
+void analyze_one(const AnalyzeSettings& settings, Job& job) {
   mines::Position position = load_position(job.path, job.warnings, settings.from);
   if (settings.mine_count) position.mine_count = settings.mine_count;
   if (settings.density && position.mine_count) {
@@ -163,9 +163,9 @@ void analyze_one(const Settings& settings, Job& job) {
 }  // namespace
 
 void define_mines_analyze(Command& command) {
-  auto& settings = command.settings<Settings>();
-  add_options(command, settings);
-  command.footer(footer);
+  auto& settings = command.settings<AnalyzeSettings>();
+  add_analyze_options(command, settings);
+  command.footer(analyze_footer);
   command.action([&settings] {
     if (settings.hint && (settings.analysis.explain || !settings.plot.empty())) {
       throw Error("--explain and --plot would give away what --hint keeps back; leave one out");

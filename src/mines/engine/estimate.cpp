@@ -14,7 +14,7 @@ constexpr double least_weight = 1e-6;
 constexpr int no_clue = -1;
 constexpr int rounds = 30;
 constexpr double longest_step = 0.5;
-constexpr std::uint64_t steps_per_group = 10;
+constexpr std::uint64_t steps_per_refined_group = 10;
 
 }  // namespace
 
@@ -125,7 +125,7 @@ double refine_estimates(std::vector<Estimate>& estimates,
     };
     for (Estimate& estimate : estimates) {
       add(estimate.refine(mine_weight));
-      budget.pass_time(steps_per_group * estimate.group_mines().size());
+      budget.pass_time(steps_per_refined_group * estimate.group_mines().size());
     }
     if (!mines) continue;
     for (const ByTotal* layouts : counted) add(moments(*layouts, mine_weight));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double hopeless = std::numeric_limits<double>::infinity();
 /// What one order costs, in steps for each group.
-constexpr std::uint64_t steps_per_group = 100;
+constexpr std::uint64_t steps_per_planned_group = 100;
 /// Orders are tried while the count is expected to cost this many times all orders so far.
 constexpr double count_to_planning_ratio = 8;
 constexpr int most_orders = 300;
@@ -198,7 +198,7 @@ class Elimination {
 }  // namespace
 
 bool plan_tree(const Component& component, Budget& budget, Plan& plan) {
-  const std::uint64_t steps_per_order = steps_per_group * component.groups.size();
+  const std::uint64_t steps_per_order = steps_per_planned_group * component.groups.size();
   const std::uint64_t planning_limit = budget.left() / 3;
   double best = overestimate * static_cast<double>(budget.left());
   bool found = false;

@@ -12,7 +12,7 @@ namespace {
 constexpr int no_proof = -1;
 // What a proof takes in memory, with room to spare for a copy as JSON or Python objects.
 constexpr std::uint64_t steps_per_proof = 50;
-constexpr std::uint64_t steps_per_clue = 10;
+constexpr std::uint64_t steps_per_kept_clue = 10;
 
 void sort_and_deduplicate(std::vector<Cell>& cells) {
   std::sort(cells.begin(), cells.end());
@@ -74,7 +74,7 @@ class Prover {
     Evidence evidence =
         is_interior && interior_evidence_ ? *interior_evidence_ : minimized(enough, own, claim);
     if (is_interior && !interior_evidence_) interior_evidence_ = evidence;
-    const std::uint64_t steps = steps_per_proof + steps_per_clue * evidence.clues.size();
+    const std::uint64_t steps = steps_per_proof + steps_per_kept_clue * evidence.clues.size();
     if (refuter_.ran_out() || !budget_.spend(steps)) return false;
     proof_of_[grid().spot(claim.cell)] = static_cast<int>(proofs_.size());
     proofs_.push_back(

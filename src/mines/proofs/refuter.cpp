@@ -6,7 +6,7 @@ namespace gridsolve::mines {
 namespace {
 
 constexpr std::uint64_t cells_per_step = 16;
-constexpr std::uint64_t steps_per_clue = 2;
+constexpr std::uint64_t steps_per_tested_clue = 2;
 /// Among so few clues most are needed, so trying to drop several at once does not pay.
 constexpr std::size_t most_dropped_singly = 6;
 
@@ -48,8 +48,8 @@ bool Refuter::proves(const Evidence& evidence, std::optional<Claim> claim) {
   const Area area = area_of(evidence, claim);
   const std::uint64_t cells =
       (area.last.row - area.first.row + 1) * (area.last.column - area.first.column + 1);
-  ran_out_ =
-      ran_out_ || !budget_.spend(cells / cells_per_step + steps_per_clue * evidence.clues.size());
+  ran_out_ = ran_out_ ||
+             !budget_.spend(cells / cells_per_step + steps_per_tested_clue * evidence.clues.size());
   if (ran_out_) return false;
 
   deducer_.load_unnumbered(position_, trust_flags_, area);
