@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Builds CMake presets.
 
-# The cache lets the Python package reuse the objects of the release build.
+# With one compiler and a cache, the Python package reuses the objects of the release build.
+export CXX=${CXX:-c++}
 if command -v apt-get >/dev/null || command -v ccache >/dev/null; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD}
 fi

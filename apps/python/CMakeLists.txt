@@ -1,0 +1,17 @@
+find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
+gridsolve_require(Python_FOUND "the headers of Python 3.10 or later" python3-dev python)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
+gridsolve_join_sources(_core)
+target_link_libraries(_core PRIVATE gridsolve_circle gridsolve_route gridsolve_mines gridsolve_io)
+if(NOT APPLE)
+  # The package reads no images, so importing it need not load their libraries.
+  target_link_options(_core PRIVATE LINKER:--as-needed)
+endif()
+
+# Libraries from a conda environment are not on the loader's path.
+set_target_properties(_core gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS _core LIBRARY DESTINATION gridsolve COMPONENT python)
+install(TARGETS gridsolve_command RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)

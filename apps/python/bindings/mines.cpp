@@ -1,0 +1,221 @@
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/tuple.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/elements.hpp"
+#include "gridsolve/mines/analysis.hpp"
+#include "gridsolve/mines/game.hpp"
+#include "gridsolve/mines/generate.hpp"
+#include "gridsolve/mines/simulate.hpp"
+#include "gridsolve/mines/solve.hpp"
+#include "io/mines/files.hpp"
+#include "support.hpp"
+
+namespace gridsolve::python {
+namespace {
+
+using namespace mines;
+
+using CellPair = std::array<std::int64_t, 2>;
+using LevelTriple = std::array<int, 3>;
+using Threads = std::optional<std::int64_t>;
+
+// What Python's arrays hold in place of `Tile::hidden` and `Tile::flagged`.
+constexpr std::int8_t hidden_code = -1;
+constexpr std::int8_t flagged_code = -2;
+
+Level level_from(LevelTriple level) {
+  return {level[0], level[1], level[2]};
+}
+Effort effort_from(std::string_view name) {
+  return named<Effort>(name, "effort", {"fast", "default", "max"});
+}
+Rules rules_from(std::string_view name) {
+  return named<Rules>(name, "rules", {"classic", "modern"});
+}
+
+std::optional<Cell> cell_from(std::optional<CellPair> cell) {
+  return cell ? std::optional(Cell{(*cell)[0], (*cell)[1]}) : std::nullopt;
+}
+
+/// Converts each value of an int8 array, which the Python side has checked.
+template <class Value, class Convert>
+std::vector<Value> cells_from(const GridView& grid, const Convert& convert) {
+  std::vector<Value> cells;
+  cells.reserve(grid.rows * grid.columns);
+  for (std::size_t row = 0; row < grid.rows; ++row) {
+    for (std::size_t column = 0; column < grid.columns; ++column) {
+      cells.push_back(convert(element_at<std::int8_t>(grid, row, column)));
+    }
+  }
+  return cells;
+}
+
+Position position_from(nb::handle array, std::optional<int> mine_count) {
+  const HeldGrid tiles(array);
+  return {static_cast<int>(tiles.view.rows), static_cast<int>(tiles.view.columns), mine_count,
+          cells_from<Tile>(tiles.view, [](std::int8_t code) {
+            return code == hidden_code    ? Tile::hidden
+                   : code == flagged_code ? Tile::flagged
+                                          : number_tile(code);
+          })};
+}
+
+Board board_from(nb::handle array, std::optional<CellPair> start) {
+  const HeldGrid layout(array);
+  return {static_cast<int>(layout.view.rows), static_cast<int>(layout.view.columns),
+          cells_from<std::uint8_t>(layout.view, [](std::int8_t mine) { return mine != 0; }),
+          cell_from(start)};
+}
+
+template <class Grid>
+nb::tuple shape_of(const Grid& grid) {
+  return nb::make_tuple(grid.rows, grid.columns);
+}
+
+nb::object tile_array(const Position& position) {
+  std::vector<std::int8_t> codes(position.tiles.size());
+  std::transform(position.tiles.begin(), position.tiles.end(), codes.begin(), [](Tile tile) {
+    return is_open(tile)          ? static_cast<std::int8_t>(tile)
+           : tile == Tile::hidden ? hidden_code
+                                  : flagged_code;
+  });
+  return to_numpy(codes.data(), shape_of(position), "int8");
+}
+
+nb::object cell_tuple(Cell cell) {
+  return nb::make_tuple(cell.row, cell.column);
+}
+nb::list cell_list(std::vector<Cell> cells) {
+  return to_list(std::move(cells), cell_tuple);
+}
+
+nb::tuple board_fields(const Board& board) {
+  return nb::make_tuple(to_numpy(board.mines.data(), shape_of(board), "bool"),
+                        board.start ? cell_tuple(*board.start) : nb::none());
+}
+
+nb::tuple parse_position(std::string_view text) {
+  io::Input input = io::Input::from_memory(text);
+  io::Warnings warnings;
+  const Position position = io::read_position(input, warnings);
+  return nb::make_tuple(tile_array(position), position.mine_count,
+                        to_list(warnings, std::identity()));
+}
+
+nb::tuple parse_boards(std::string_view text) {
+  io::Input input = io::Input::from_memory(text);
+  io::Warnings warnings;
+  const nb::list boards = to_list(io::read_boards(input, warnings), board_fields);
+  return nb::make_tuple(boards, to_list(warnings, std::identity()));
+}
+
+nb::tuple analyze_position(nb::handle tiles, std::optional<int> mine_count, bool trust_flags,
+                           double density, bool explain, std::int64_t moves,
+                           std::string_view effort) {
+  const Position position = position_from(tiles, mine_count);
+  const AnalysisOptions options{.trust_flags = trust_flags,
+                                .density = density,
+                                .explain = explain,
+                                .move_count = at_least(0, moves, "moves"),
+                                .effort = effort_from(effort)};
+  const Analysis analysis =
+      without_gil([&] { return analyze(position, options, interruptible({})); });
+  return nb::make_tuple(
+      to_numpy(analysis.mine_probability.data(), shape_of(position), "float64"),
+      cell_list(analysis.safe), cell_list(analysis.mines), cell_list(analysis.wrong_flags),
+      analysis.exact, analysis.density,
+      to_list(analysis.moves,
+              [](const Move& move) {
+                return nb::make_tuple(move.cell.row, move.cell.column, move.safety,
+                                      move.win_probability, move.reason);
+              }),
+      to_list(analysis.proofs, [](const Proof& proof) {
+        return nb::make_tuple(cell_tuple(proof.cell), proof.is_mine, cell_list(proof.clues),
+                              proof.uses_mine_count, proof.text);
+      }));
+}
+
+nb::list generate_boards(LevelTriple level, std::uint64_t seed, std::int64_t count,
+                         std::optional<CellPair> start, bool uniform, bool without_count,
+                         std::optional<std::string_view> difficulty, Threads threads) {
+  GenerateOptions options{.level = level_from(level),
+                          .seed = seed,
+                          .count = at_least(1, count, "count"),
+                          .start = cell_from(start),
+                          .uniform = uniform,
+                          .without_count = without_count};
+  if (difficulty)
+    options.difficulty = named<Difficulty>(*difficulty, "difficulty", {"easy", "medium", "hard"});
+  return to_list(without_gil([&] { return generate(options, interruptible(threads)); }),
+                 board_fields);
+}
+
+nb::tuple solve_board(nb::handle layout, std::optional<CellPair> start) {
+  const Board board = board_from(layout, start);
+  const Solution solution = without_gil([&] { return solve(board, interruptible({})); });
+  return nb::make_tuple(solution.no_guess, solution.needs_mine_count,
+                        static_cast<int>(solution.difficulty), solution.three_bv,
+                        solution.stuck_position ? tile_array(*solution.stuck_position) : nb::none(),
+                        solution.exact);
+}
+
+nb::tuple simulate_games(LevelTriple level, std::string_view rules, std::uint64_t seed,
+                         std::uint64_t first_game, std::uint64_t count,
+                         std::optional<CellPair> start, std::string_view effort, Threads threads) {
+  const RandomGames games{level_from(level), rules_from(rules), seed, first_game, count,
+                          cell_from(start)};
+  const PlayerOptions player{effort_from(effort)};
+  const Simulation result =
+      without_gil([&] { return simulate(games, player, interruptible(threads)); });
+  const auto [low, high] = result.ci95();
+  return nb::make_tuple(result.games, result.wins, result.win_rate(), nb::make_tuple(low, high),
+                        result.guesses, result.seconds);
+}
+
+void bind_game(nb::module_& module) {
+  const auto move = [](const std::vector<Cell>& (Game::*make)(Cell)) {
+    return [make](Game& game, std::int64_t row, std::int64_t column) {
+      return cell_list((game.*make)({row, column}));
+    };
+  };
+  nb::class_<Game>(module, "Game")
+      .def_static(
+          "on_board",
+          [](nb::handle layout, std::optional<CellPair> start) {
+            return Game(board_from(layout, start));
+          },
+          nb::arg(), nb::arg().none())
+      .def_static("random",
+                  [](LevelTriple level, std::uint64_t seed, std::string_view rules) {
+                    return Game(level_from(level), seed, rules_from(rules));
+                  })
+      .def("open", move(&Game::open))
+      .def("flag", move(&Game::toggle_flag))
+      .def("chord", move(&Game::chord))
+      .def("state", [](const Game& game) { return static_cast<int>(game.state()); })
+      .def("visible", [](const Game& game) { return tile_array(game.position()); })
+      .def("mine_count", [](const Game& game) { return game.position().mine_count; })
+      .def("board", [](const Game& game) { return board_fields(game.board()); });
+}
+
+}  // namespace
+
+void bind_mines(nb::module_& module) {
+  const nb::arg any;
+  const nb::arg maybe = nb::arg().none();
+  module.attr("hidden") = hidden_code;
+  module.attr("flagged") = flagged_code;
+  module.attr("max_side") = max_side;
+  module.def("parse_position", parse_position);
+  module.def("parse_boards", parse_boards);
+  module.def("analyze", analyze_position, any, maybe, any, any, any, any, any);
+  module.def("generate", generate_boards, any, any, any, maybe, any, any, maybe, maybe);
+  module.def("solve", solve_board, any, maybe);
+  module.def("simulate", simulate_games, any, any, any, any, any, maybe, any, maybe);
+  bind_game(module);
+}
+
+}  // namespace gridsolve::python

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "gridsolve/error.hpp"
+#include "gridsolve/execution.hpp"
+#include "gridsolve/grid.hpp"
+
+namespace gridsolve::python {
+
+namespace nb = nanobind;
+
+void import_numpy();
+void bind_circle(nb::module_& module);
+void bind_route(nb::module_& module);
+void bind_mines(nb::module_& module);
+
+/// A 2-D array's own memory, pinned for as long as this lives. It never converts or copies:
+/// the Python side has already dealt with what a `GridView` cannot describe.
+class HeldGrid {
+ public:
+  explicit HeldGrid(nb::handle array);
+  HeldGrid(const HeldGrid&) = delete;
+  HeldGrid& operator=(const HeldGrid&) = delete;
+  ~HeldGrid();
+
+  GridView view;
+
+ private:
+  Py_buffer buffer_{};
+};
+
+/// Lets Ctrl-C cancel a call that runs without the GIL.
+[[nodiscard]] Execution interruptible(std::optional<std::int64_t> threads);
+
+template <class Work>
+auto without_gil(const Work& work) {
+  const nb::gil_scoped_release released;
+  return work();
+}
+
+/// `value`, once it is known to be at least `least`.
+[[nodiscard]] std::uint64_t at_least(std::int64_t least, std::int64_t value, const char* argument);
+
+/// The enumerator whose name is `name`; `names` are in the order of the enumeration.
+template <class Enum>
+Enum named(std::string_view name, const char* argument,
+           std::initializer_list<std::string_view> names) {
+  int index = 0;
+  for (const std::string_view known : names) {
+    if (known == name) return static_cast<Enum>(index);
+    ++index;
+  }
+  std::string message =
+      std::string(argument) + " is '" + std::string(name) + "', but must be one of";
+  for (const std::string_view known : names) {
+    message.append(known == *names.begin() ? ": " : ", ").append(known);
+  }
+  throw Error(message);
+}
+
+/// A new NumPy array whose values are not yet set. `shape` is a tuple.
+[[nodiscard]] nb::object empty_array(nb::handle shape, nb::handle dtype);
+
+/// A new NumPy array with a copy of `values`, which lie row after row.
+[[nodiscard]] nb::object to_numpy(const void* values, nb::handle shape, const char* dtype);
+
+template <class Value, class Convert>
+nb::list to_list(const std::vector<Value>& values, const Convert& convert) {
+  nb::list list;
+  for (const Value& value : values) list.append(convert(value));
+  return list;
+}
+
+}  // namespace gridsolve::python

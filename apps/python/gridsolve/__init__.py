@@ -1,0 +1,34 @@
+"""Exact, fast solvers for three questions about grids.
+
+>>> import gridsolve
+>>> gridsolve.largest_circle([[1, 1], [1, 1]])
+Circle(x=1, y=1, radius=1.0, radius_squared=1)
+>>> gridsolve.best_route([[1, 5], [2, 1]]).total
+7
+>>> gridsolve.mines.analyze("5x1x1\\nH1HHH").safe
+[(0, 3), (0, 4)]
+"""
+
+from . import _core, mines
+from ._circle import Circle, circles_by_label, distance_map, largest_circle, pack_circles
+from ._route import NoRouteError, Route, best_route, best_routes, dense_routes, dtw
+
+__all__ = [
+    "Circle",
+    "NoRouteError",
+    "Route",
+    "best_route",
+    "best_routes",
+    "circles_by_label",
+    "dense_routes",
+    "distance_map",
+    "dtw",
+    "largest_circle",
+    "mines",
+    "pack_circles",
+]
+__version__: str = _core.version
+
+# Pickles and tracebacks name the public place, which stays when the private files move.
+for _public in (Circle, NoRouteError, Route):
+    _public.__module__ = __name__

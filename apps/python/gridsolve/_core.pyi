@@ -1,0 +1,92 @@
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Array: TypeAlias = NDArray[Any]
+_Cell: TypeAlias = tuple[int, int]
+_Level: TypeAlias = tuple[int, int, int]
+_Circle: TypeAlias = tuple[Any, Any, float, float]
+_Board: TypeAlias = tuple[NDArray[np.bool_], _Cell | None]
+
+# model, border, a cell's height and width, threads
+CircleSettings: TypeAlias = tuple[str, str, float, float, int | None]
+# mode, minimize, band, ties, diagonal weight, open begin, open end, accumulated, memory, threads
+RouteSettings: TypeAlias = tuple[
+    str, bool | None, int | None, str | None, float, bool, bool, bool, int | None, int | None
+]
+RouteFields: TypeAlias = tuple[float, NDArray[np.int64], NDArray[np.int64] | None]
+
+version: str
+hidden: int
+flagged: int
+max_side: int
+
+def largest_circle(mask: _Array, settings: CircleSettings, /) -> _Circle | None: ...
+def pack_circles(
+    mask: _Array, settings: CircleSettings, count: int | None, min_radius: float | None, /
+) -> list[_Circle]: ...
+def circles_by_label(labels: _Array, settings: CircleSettings, /) -> list[tuple[int, _Circle]]: ...
+def distance_map(mask: _Array, settings: CircleSettings, dtype: np.dtype[Any], /) -> _Array: ...
+def best_route(values: Any, settings: RouteSettings, /) -> RouteFields: ...
+def best_routes(items: list[_Array], settings: RouteSettings, /) -> list[RouteFields]: ...
+def dtw(a: _Array, b: _Array, metric: str, settings: RouteSettings, /) -> RouteFields: ...
+def parse_position(text: str, /) -> tuple[_Array, int | None, list[str]]: ...
+def parse_boards(text: str, /) -> tuple[list[_Board], list[str]]: ...
+def analyze(
+    tiles: _Array,
+    mine_count: int | None,
+    trust_flags: bool,
+    density: float,
+    explain: bool,
+    moves: int,
+    effort: str,
+    /,
+) -> tuple[
+    _Array,
+    list[_Cell],
+    list[_Cell],
+    list[_Cell],
+    bool,
+    float | None,
+    list[tuple[int, int, float, float | None, str]],
+    list[tuple[_Cell, bool, list[_Cell], bool, str]],
+]: ...
+def generate(
+    level: _Level,
+    seed: int,
+    count: int,
+    start: _Cell | None,
+    uniform: bool,
+    without_count: bool,
+    difficulty: str | None,
+    threads: int | None,
+    /,
+) -> list[_Board]: ...
+def solve(
+    mines: _Array, start: _Cell | None, /
+) -> tuple[bool, bool, int, int, _Array | None, bool]: ...
+def simulate(
+    level: _Level,
+    rules: str,
+    seed: int,
+    first_game: int,
+    games: int,
+    start: _Cell | None,
+    effort: str,
+    threads: int | None,
+    /,
+) -> tuple[int, int, float, tuple[float, float], int, float]: ...
+
+class Game:
+    @staticmethod
+    def on_board(mines: _Array, start: _Cell | None, /) -> Game: ...
+    @staticmethod
+    def random(level: _Level, seed: int, rules: str, /) -> Game: ...
+    def open(self, row: int, column: int, /) -> list[_Cell]: ...
+    def flag(self, row: int, column: int, /) -> list[_Cell]: ...
+    def chord(self, row: int, column: int, /) -> list[_Cell]: ...
+    def state(self) -> int: ...
+    def visible(self) -> NDArray[np.int8]: ...
+    def mine_count(self) -> int: ...
+    def board(self) -> _Board: ...

@@ -1,0 +1,23 @@
+"""What results that hold arrays share."""
+
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+
+
+class ComparedByValue:
+    """Gives a dataclass an `==` that works on array fields, where the usual one raises."""
+
+    __slots__ = ()
+
+    def __eq__(self: Any, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return all(_same(getattr(self, f.name), getattr(other, f.name)) for f in fields(self))
+
+
+def _same(a: Any, b: Any) -> bool:
+    if isinstance(a, np.ndarray) and isinstance(b, np.ndarray):
+        return np.array_equal(a, b, equal_nan=True)
+    return not isinstance(a, np.ndarray) and not isinstance(b, np.ndarray) and bool(a == b)

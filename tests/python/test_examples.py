@@ -1,0 +1,33 @@
+"""The examples in docstrings and in the manual are true."""
+
+import doctest
+import importlib
+import pkgutil
+
+import gridsolve
+import pytest
+
+MODULES = [module.name for module in pkgutil.walk_packages(gridsolve.__path__, "gridsolve.")]
+
+
+def test_docstrings():
+    results = [doctest.testmod(importlib.import_module(name)) for name in ["gridsolve", *MODULES]]
+    assert sum(result.attempted for result in results) > 30
+    assert sum(result.failed for result in results) == 0
+
+
+def test_every_public_call_has_an_example():
+    for module in (gridsolve, gridsolve.mines):
+        for name in module.__all__:
+            if name.islower():
+                assert ">>>" in getattr(module, name).__doc__, name
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual(page, examples):
+    text = (examples.parent / page).read_text().replace("```", "\n")
+    result = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    )
+    assert result.attempted > 0
+    assert result.failed == 0
