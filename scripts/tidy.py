@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -16,15 +17,21 @@ BUILD = ROOT / "build" / "release"
 DATABASE = ROOT / "build" / "tidy"
 
 
-def sources() -> list[Path]:
+def sources() -> set[Path]:
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "*.cpp"]
     names = subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")
-    return [ROOT / name for name in names if (ROOT / name).is_file()]
+    return {ROOT / name for name in names if (ROOT / name).is_file()}
 
 
-def commands(files: list[Path]) -> list[dict[str, Any]]:
-    """One for each file: the build's own, or a general one where another build compiles it."""
-    built = {
+def sources_in(unit: Path) -> set[Path]:
+    """The build joins a folder's sources into one unit."""
+    included = re.findall(r'^#include "(/.*\.cpp)"', unit.read_text(), re.MULTILINE)
+    return {unit, *(Path(name).resolve() for name in included)}
+
+
+def commands() -> dict[Path, dict[str, Any]]:
+    """One for each unit: the build's own, or a general one where another build compiles it."""
+    units = {
         Path(entry["file"]).resolve(): entry
         for entry in json.loads((BUILD / "compile_commands.json").read_text())
         if "GRIDSOLVE_TARGET=avx" not in entry["command"]
@@ -32,16 +39,18 @@ def commands(files: list[Path]) -> list[dict[str, Any]]:
     general = ["c++", "-std=c++20", f"-I{ROOT}/include", f"-I{ROOT}/src", f"-I{ROOT}/tests"]
     for folder in (nanobind.include_dir(), sysconfig.get_path("include")):
         general += ["-isystem", folder]
-    return [
-        built.get(
-            file, {"directory": str(ROOT), "file": str(file), "arguments": [*general, str(file)]}
-        )
-        for file in files
-    ]
+    for file in sources().difference(*map(sources_in, units)):
+        units[file] = {
+            "directory": str(ROOT),
+            "file": str(file),
+            "arguments": [*general, str(file)],
+        }
+    return units
 
 
 def is_clean(file: Path) -> bool:
     tidy = ["clang-tidy-19", "-p", str(DATABASE), "--quiet", str(file)]
+    tidy.append(f"--config-file={ROOT}/.clang-tidy")
     result = subprocess.run(tidy, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -49,12 +58,12 @@ def is_clean(file: Path) -> bool:
 
 
 def main() -> int:
-    files = [Path(name).resolve() for name in sys.argv[1:]] or sources()
+    units = commands()
     DATABASE.mkdir(exist_ok=True)
-    (DATABASE / "compile_commands.json").write_text(json.dumps(commands(files)))
+    (DATABASE / "compile_commands.json").write_text(json.dumps(list(units.values())))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        faulty = list(pool.map(is_clean, files)).count(False)
-    print(f"clang-tidy: {len(files)} files, {faulty} with findings")
+        faulty = list(pool.map(is_clean, units)).count(False)
+    print(f"clang-tidy: {len(units)} units, {faulty} with findings")
     return 1 if faulty else 0
 
 

@@ -12,9 +12,10 @@ class ComparedByValue:
     __slots__ = ()
 
     def __eq__(self: Any, other: object) -> bool:
+        names = [field.name for field in fields(self)]
         if type(other) is not type(self):
             return NotImplemented
-        return all(_same(getattr(self, f.name), getattr(other, f.name)) for f in fields(self))
+        return all(_same(getattr(self, name), getattr(other, name)) for name in names)
 
 
 def _same(a: Any, b: Any) -> bool:
