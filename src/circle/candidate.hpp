@@ -11,6 +11,8 @@ namespace gridsolve::circle {
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 /// Coordinates that differ by less than this are the same.
 inline constexpr double same_place = 1e-9;
+/// The grid, in cells, on which lengths that carry rounding errors are compared.
+inline constexpr double rounding_step = 0x1p-26;
 
 /// A disc that may be the answer. The default is "no disc", which any real one beats.
 struct Candidate {
@@ -41,7 +43,7 @@ class Ranking {
  public:
   Ranking() = default;
   explicit Ranking(const Metric& metric)
-      : step_(0x1p-26 * std::min(metric.x_step, metric.y_step)) {}
+      : step_(rounding_step * std::min(metric.x_step, metric.y_step)) {}
 
   [[nodiscard]] Candidate of_squared(double squared, double x, double y) const {
     return {step_ == 0 ? squared : std::rint(std::sqrt(squared) / step_), squared, x, y};

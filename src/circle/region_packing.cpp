@@ -1,9 +1,10 @@
 #include "circle/region_packing.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
-#include <iterator>
 #include <numeric>
+#include <tuple>
 
 #include "circle/lattice.hpp"
 #include "circle/packing.hpp"
@@ -135,8 +136,12 @@ class RegionPacker {
 
   void keep_best(std::vector<Candidate>& discs) const {
     if (discs.size() < 2) return;
-    std::stable_sort(discs.begin(), discs.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.beats(b); });
+    // Sorting needs a strict order, so rows are rounded where `beats` would use a tolerance.
+    const auto key = [](const Candidate& disc) {
+      return std::tuple(-disc.rank, std::rint(disc.y / rounding_step), disc.x);
+    };
+    std::sort(discs.begin(), discs.end(),
+              [&](const Candidate& a, const Candidate& b) { return key(a) < key(b); });
     discs.resize(std::min(discs.size(), count_));
   }
 
