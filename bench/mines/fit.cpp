@@ -1,7 +1,6 @@
 // Fits the evaluation's weights to lessons from bench_mines_self_play, by temporal differences.
 
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <numeric>
 
@@ -12,19 +11,18 @@
 namespace gridsolve::mines::policy::training {
 namespace {
 
-float env(const char* name, float otherwise) {
-  return getenv(name) ? atof(getenv(name)) : otherwise;
-}
 // Three errors are minimised. A position should be worth its best guess. A branch should be worth
 // where its trials end. And no guess should fare better in its trials than the others do, beyond
 // what the evaluation expects: only such differences decide a move.
-const float position_weight = env("WP", 8);
-const float trial_weight = env("WT", 0.25F);
-const float comparison_weight = env("WC", 1.5F);
+constexpr float position_weight = 16;
+// Exact endgames differ in ways that no feature shows, and would drown the rest.
+constexpr float endgame_weight = 2;
+constexpr float trial_weight = 0.25F;
+constexpr float comparison_weight = 1.5F;
 
 constexpr std::size_t batch_size = 128;
-const float first_rate = env("LR", 0.002F);
-const float weight_decay = env("WD", 0.02F);
+constexpr float first_rate = 0.001F;
+constexpr float weight_decay = 0.02F;
 
 void set_scales(const std::vector<Lesson>& lessons, Weights& weights) {
   for (int index = 0; index < feature_count; ++index) {
@@ -110,7 +108,8 @@ void Student::study(const Lesson& lesson) {
     values[branch.guess] += branch.chance * target(branch.snapshot);
   }
   const float best = std::max(lesson.exact_value, *std::max_element(values.begin(), values.end()));
-  optimiser_.push(seen_[0], position_weight * position_error_.note(best - seen_[0].value));
+  const float weight = lesson.branches.empty() ? endgame_weight : position_weight;
+  optimiser_.push(seen_[0], weight * position_error_.note(best - seen_[0].value));
   if (lesson.branches.empty()) return;
 
   std::array<float, most_guesses*(neighbour_count + 1)> slopes{};
@@ -132,7 +131,7 @@ void Student::study(const Lesson& lesson) {
     const Activations& seen = seen_[branch.snapshot];
     // Trials say nothing of a branch that needs a guess at once: the first error teaches those.
     const Snapshot& snapshot = lesson.snapshots[branch.snapshot];
-    if (snapshot.exact != 0 || snapshot.values[36] != 0) continue;
+    if (snapshot.exact != 0 || snapshot.values[stuck_feature] != 0) continue;
     optimiser_.push(seen,
                     slopes[index] + comparison_weight * branch.chance * surprises[branch.guess]);
   }

@@ -16,12 +16,13 @@ namespace {
 using Layout = std::vector<std::uint8_t>;
 
 // A wide margin keeps the runners-up in the list, so that the fit sees what to avoid.
-constexpr Breadth breadth{.candidates = 9, .negligible = 0.01, .close_call = 0.04, .work = 200'000};
-constexpr Budget root_endgame{1'500, 150'000, {}};
-constexpr Budget trial_endgame{40, 5'000, {}};
+constexpr Breadth breadth{
+    .candidates = 24, .negligible = 0.01, .close_call = 0.025, .work = 300'000};
+constexpr EndgameLimit root_endgame{1'500, 150'000};
+constexpr EndgameLimit trial_endgame{40, 5'000};
 constexpr double exploration = 0.15;
 // The same few openings come up again and again.
-constexpr int opening_cells = 4;
+constexpr int bare_opening_cells = 4;
 constexpr double opening_share = 0.3;
 
 class Teacher {
@@ -35,7 +36,8 @@ class Teacher {
  private:
   [[nodiscard]] bool start_game();
   [[nodiscard]] std::vector<Spot> choose_guesses();
-  [[nodiscard]] std::optional<Endgame::Choice> solve(const Situation& situation, Budget budget);
+  [[nodiscard]] std::optional<Endgame::Choice> solve(const Situation& situation,
+                                                     EndgameLimit limit);
   void record(const std::vector<Spot>& guesses);
   void add_trials(const std::vector<Spot>& guesses, const Layout& layout);
   std::uint8_t add_snapshot(const Situation& situation);
@@ -102,7 +104,7 @@ void Teacher::play_game() {
     const std::vector<Spot> guesses = choose_guesses();
     if (guesses.empty()) return;
     const int decided = game_.grid().rows() * game_.grid().columns() - game_.undecided_count();
-    if (decided > opening_cells || random_.unit() < opening_share) record(guesses);
+    if (decided > bare_opening_cells || random_.unit() < opening_share) record(guesses);
     const bool explore = random_.unit() < exploration;
     const Spot guess = guesses[explore ? random_.below(guesses.size()) : 0];
     // Every other mine is forgiven, so that more games reach their end.
@@ -113,9 +115,9 @@ void Teacher::play_game() {
   }
 }
 
-std::optional<Endgame::Choice> Teacher::solve(const Situation& situation, Budget budget) {
-  if (!list_all_layouts(situation, budget.endgame_layouts, layouts_)) return std::nullopt;
-  endgame_.begin(layouts_, budget.endgame_work);
+std::optional<Endgame::Choice> Teacher::solve(const Situation& situation, EndgameLimit limit) {
+  if (!list_all_layouts(situation, limit.layouts, layouts_)) return std::nullopt;
+  endgame_.begin(layouts_, limit.work);
   return endgame_.best_guess();
 }
 
@@ -127,8 +129,8 @@ std::vector<Spot> Teacher::choose_guesses() {
   }
   survey_.take(root_);
   if (const auto spot = survey_.free_guess()) return {*spot};
-  if (list_enclosed_layouts(root_, root_endgame.endgame_layouts, layouts_)) {
-    endgame_.begin(layouts_, root_endgame.endgame_work);
+  if (list_enclosed_layouts(root_, root_endgame.layouts, layouts_)) {
+    endgame_.begin(layouts_, root_endgame.work);
     if (const auto choice = endgame_.best_guess()) return {layouts_.spots[choice->cell]};
   }
   std::vector<Spot> guesses;

@@ -60,8 +60,8 @@ mines::Simulation play(const Settings& settings, Job& job) {
     return mines::simulate(settings.games, player, execution);
   }
   const std::vector<mines::Board> boards = load_boards(job.path, job.warnings, settings.from);
-  return mines::simulate(boards, interruptible_player(settings.effort, boards.size(), progress),
-                         execution);
+  return mines::simulate_boards(
+      boards, interruptible_player(settings.effort, boards.size(), progress), execution);
 }
 
 void write_result(Job& job, const mines::Simulation& result) {

@@ -57,8 +57,8 @@ struct RandomGames {
 
 /// The same on given boards. On one without a start, the first click is a guess like any other.
 /// Throws `Error` if a board is malformed.
-[[nodiscard]] Simulation simulate(const std::vector<Board>& boards,
-                                  const PlayerOptions& player = {},
-                                  const Execution& execution = {});
+[[nodiscard]] Simulation simulate_boards(const std::vector<Board>& boards,
+                                         const PlayerOptions& player = {},
+                                         const Execution& execution = {});
 
 }  // namespace gridsolve::mines

@@ -12,6 +12,7 @@ constexpr int last_cell = most_listed_cells - 1;
 constexpr int number_count = neighbour_count + 1;
 // What a step costs beyond its layouts, in layouts.
 constexpr int step_overhead = 8;
+constexpr int large_group = 16;
 constexpr std::size_t memos_per_layout = 32;
 constexpr std::size_t most_memos = 1U << 18;
 
@@ -33,7 +34,8 @@ std::uint64_t scrambled(CellSet mines) {
 
 }  // namespace
 
-void Endgame::begin(const Layouts& layouts, std::int64_t budget) {
+void Endgame::begin(const Layouts& layouts, std::int64_t budget, int width) {
+  width_ = width;
   layouts_ = &layouts;
   budget_ = budget;
   all_cells_ = ~CellSet{0} >> (most_listed_cells - layouts.spots.size());
@@ -57,9 +59,9 @@ std::optional<Endgame::Choice> Endgame::best_guess() {
   return budget_ < 0 ? std::nullopt : std::optional(choice);
 }
 
-std::optional<int> Endgame::wins_after(int cell) {
+std::optional<int> Endgame::wins_after(int cell, int floor) {
   const int all = top_;
-  const int wins = wins_of(keep_safe({0, all}, cell), 0, -1);
+  const int wins = wins_of(keep_safe({0, all}, cell), 0, floor);
   top_ = all;
   return budget_ < 0 ? std::nullopt : std::optional(wins);
 }
@@ -78,7 +80,8 @@ Endgame::Choice Endgame::search(Group group, int floor) {
   Choice best{last_cell - static_cast<int>(guesses.ranks[0] & last_cell), 1};
   CellSet tried = 0;
   const int top = top_;
-  for (int rank = 0; rank < guesses.count && budget_ >= 0; ++rank) {
+  const int width = group.size < large_group ? most_listed_cells : width_;
+  for (int rank = 0; rank < guesses.count && std::popcount(tried) < width && budget_ >= 0; ++rank) {
     const int cell = last_cell - static_cast<int>(guesses.ranks[rank] & last_cell);
     const int safe = static_cast<int>(guesses.ranks[rank] >> cell_bits);
     const int to_beat = std::max(best.wins, floor);

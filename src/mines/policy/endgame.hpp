@@ -23,11 +23,13 @@ class Endgame {
 
   /// Starts on a list, which must outlive the calls below. Together they may visit `budget`
   /// layouts, and give nothing past that.
-  void begin(const Layouts& layouts, std::int64_t budget);
+  /// With a `width`, only that many of the safest guesses are tried in each large group, which
+  /// gives the wins of good play instead of the best.
+  void begin(const Layouts& layouts, std::int64_t budget, int width = most_listed_cells);
   /// The best guess, where no cell is safe in all layouts.
   [[nodiscard]] std::optional<Choice> best_guess();
-  /// The wins after opening a cell.
-  [[nodiscard]] std::optional<int> wins_after(int cell);
+  /// The wins after opening a cell, if they exceed `floor`, and else a bound that does not.
+  [[nodiscard]] std::optional<int> wins_after(int cell, int floor = -1);
 
  private:
   /// A run of `stack_`.
@@ -81,6 +83,7 @@ class Endgame {
   std::size_t memo_mask_ = 0;
   std::uint16_t search_ = 0;
   std::int64_t budget_ = 0;
+  int width_ = 0;
 };
 
 }  // namespace gridsolve::mines::policy

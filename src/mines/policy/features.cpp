@@ -10,8 +10,11 @@
 namespace gridsolve::mines::policy {
 namespace {
 
-// The divisors in this file only bring typical values near 1.
+constexpr int most_examined = 10;
+constexpr float worst_hazard = 0.5F;
+constexpr std::array<float, 2> promise_weights{0.08F, 0.25F};
 
+/// Writes the features in order. Their factors only bring typical values near 1.
 class Describer {
  public:
   Describer(const Situation& situation, const Survey& survey, Features& features)
@@ -27,15 +30,30 @@ class Describer {
     add_fifty_fifties();
     add_components();
     add_safe_cells();
-    add_guesses();
+    const Safest safest = safest_frontier_cells();
+    add_guesses(examine(safest));
+    add_safest_box(safest);
   }
 
  private:
-  static constexpr int guesses_described = 4;
-
   struct Guess {
     float hazard;
     Spot spot;
+  };
+  struct Safest {
+    std::array<Guess, most_examined + 1> guesses;
+    int count = 0;
+  };
+  /// The next guess. A cell is living if it can show more than one number.
+  struct Options {
+    int living = 0;
+    std::array<float, 4> hazards{worst_hazard, worst_hazard, worst_hazard, worst_hazard};
+    float interior_hazard = worst_hazard;
+    float dead_hazard = worst_hazard;
+    /// The least of hazard minus promise, for each weight on promise.
+    std::array<float, promise_weights.size()> costs{};
+    Prospect first;
+    float first_sunk_risk = 0;
   };
 
   void add(std::initializer_list<float> values) {
@@ -47,7 +65,10 @@ class Describer {
   void add_fifty_fifties();
   void add_components();
   void add_safe_cells();
-  void add_guesses();
+  void add_guesses(const Options& options);
+  void add_safest_box(const Safest& safest);
+  [[nodiscard]] Safest safest_frontier_cells() const;
+  [[nodiscard]] Options examine(const Safest& safest) const;
   [[nodiscard]] float exposure_of(const Component& component) const;
 
   const Situation& situation_;
@@ -184,83 +205,87 @@ void Describer::add_safe_cells() {
        std::log(1 + interior_gain), std::log(1 + frontier_gain), 1 / fewest_questions});
 }
 
-void Describer::add_guesses() {
-  const bool stuck = stuck_;
-  constexpr int most_examined = 10;
-  std::array<Guess, most_examined + 1> safest;
-  int count = 0;
+Describer::Safest Describer::safest_frontier_cells() const {
+  const auto before = [](Guess a, Guess b) {
+    constexpr float rounding = 1e-5F;
+    return std::abs(a.hazard - b.hazard) > rounding ? a.hazard < b.hazard : a.spot < b.spot;
+  };
+  Safest safest;
   for (const Census::Part& part : census_.parts()) {
     for (const Component::Member& member : part.component->members) {
       const Guess guess{survey_.hazard(member.spot), member.spot};
-      const auto before = [](Guess a, Guess b) {
-        constexpr float rounding = 1e-5F;
-        return std::abs(a.hazard - b.hazard) > rounding ? a.hazard < b.hazard : a.spot < b.spot;
-      };
-      int at = count;
-      for (; at > 0 && before(guess, safest[at - 1]); --at) safest[at] = safest[at - 1];
-      safest[at] = guess;
-      count = std::min(count + 1, most_examined);
+      int at = safest.count;
+      for (; at > 0 && before(guess, safest.guesses[at - 1]); --at) {
+        safest.guesses[at] = safest.guesses[at - 1];
+      }
+      safest.guesses[at] = guess;
+      safest.count = std::min(safest.count + 1, most_examined);
     }
   }
+  return safest;
+}
 
-  constexpr float worst = 0.5F;
-  const float interior_hazard =
-      census_.interior_count() > 0 ? static_cast<float>(census_.interior().mine) : worst;
-  std::array<float, guesses_described> hazards;
-  hazards.fill(worst);
-  // The best of hazard and promise combined, for a small and a large weight on promise.
-  constexpr std::array<float, 2> promise_weights{0.08F, 0.25F};
-  const float interior_promise =
-      survey_.totals().best_interior_opening / (1.001F - interior_hazard);
-  std::array<float, 2> costs;
-  for (std::size_t index = 0; index < costs.size(); ++index) {
-    costs[index] = interior_hazard - promise_weights[index] * interior_promise;
+Describer::Options Describer::examine(const Safest& safest) const {
+  Options options;
+  if (census_.interior_count() > 0) {
+    options.interior_hazard = static_cast<float>(census_.interior().mine);
   }
-  Prospect first;
-  float first_sunk = 0;
-  float dead_hazard = worst;
-  int living = 0;
-  const int wanted = situation_.safe_cells().size() > 2 && !stuck ? 2 : 6;
-  for (int rank = 0; rank < count && living < wanted; ++rank) {
-    const Guess guess = safest[rank];
+  const float interior_promise =
+      survey_.totals().best_interior_opening / (1.001F - options.interior_hazard);
+  for (std::size_t index = 0; index < promise_weights.size(); ++index) {
+    options.costs[index] = options.interior_hazard - promise_weights[index] * interior_promise;
+  }
+  const int wanted = situation_.safe_cells().size() > 2 && !stuck_ ? 2 : 6;
+  for (int rank = 0; rank < safest.count && options.living < wanted; ++rank) {
+    const Guess guess = safest.guesses[rank];
     const Prospect prospect = prospect_of(situation_, survey_, guess.spot);
     if (prospect.questions == 0) {
-      dead_hazard = std::min(dead_hazard, guess.hazard);
+      options.dead_hazard = std::min(options.dead_hazard, guess.hazard);
       continue;
     }
-    if (living == 0) {
-      first = prospect;
-      first_sunk = survey_.sunk_risk(guess.spot);
+    if (options.living == 0) {
+      options.first = prospect;
+      options.first_sunk_risk = survey_.sunk_risk(guess.spot);
     }
-    if (living < guesses_described) hazards[living] = std::min(worst, guess.hazard);
-    ++living;
-    const float promise = std::min(1.0F, prospect.all_safe + prospect.all_mines);
-    for (std::size_t index = 0; index < costs.size(); ++index) {
-      costs[index] = std::min(costs[index], guess.hazard - promise_weights[index] * promise);
+    if (options.living < static_cast<int>(options.hazards.size())) {
+      options.hazards[options.living] = std::min(worst_hazard, guess.hazard);
+    }
+    ++options.living;
+    for (std::size_t index = 0; index < promise_weights.size(); ++index) {
+      const float cost = guess.hazard - promise_weights[index] * prospect.promise();
+      options.costs[index] = std::min(options.costs[index], cost);
     }
   }
-  const bool any_living = living > 0 || census_.interior_count() > 0;
-  const float least = any_living ? std::min(hazards[0], interior_hazard) : 0;
-  if (stuck) features_.survival *= 1 - least;
-  const float now = flag(stuck);
+  return options;
+}
+
+// A guess that is due now and one that may never be needed get separate features.
+void Describer::add_guesses(const Options& options) {
+  const bool any_living = options.living > 0 || census_.interior_count() > 0;
+  const float least = any_living ? std::min(options.hazards[0], options.interior_hazard) : 0;
+  if (stuck_) features_.survival *= 1 - least;
+  const float now = flag(stuck_);
   const float later = 1 - now;
-  add({flag(any_living), 5 * least * now, 5 * least * later, 4 * dead_hazard, 4 * first_sunk});
-  for (const float hazard : hazards) add({5 * std::min(hazard - least, 0.2F) * now});
-  add({5 * std::min(hazards[1], interior_hazard) * later, 5 * (interior_hazard - least) * now});
-  for (const float cost : costs) add({8 * (cost - least) * now, 8 * (cost - least) * later});
+  add({flag(any_living), 5 * least * now, 5 * least * later, 4 * options.dead_hazard,
+       4 * options.first_sunk_risk});
+  for (const float hazard : options.hazards) add({5 * std::min(hazard - least, 0.2F) * now});
+  add({5 * std::min(options.hazards[1], options.interior_hazard) * later,
+       5 * (options.interior_hazard - least) * now});
+  for (const float cost : options.costs)
+    add({8 * (cost - least) * now, 8 * (cost - least) * later});
+  const Prospect& first = options.first;
   add({first.all_safe * now, first.all_mines * now, first.variance * now,
        static_cast<float>(first.interior_questions) / 4 * now,
        static_cast<float>(first.questions) / 4 * now});
-  // Where the safest cell is one of two that hold one mine, opening it settles the other.
-  float box_size = 0;
-  float follows = 0;
-  if (stuck && count > 0) {
-    const Census::Place place = census_.place(safest[0].spot);
-    const Census::BoxOdds& odds = census_.odds(safest[0].spot);
-    box_size = static_cast<float>(place.part->component->boxes[place.member->box].size);
-    follows = box_size > 1 ? static_cast<float>(odds.split / odds.safe) : 0;
-  }
-  add({flag(box_size == 1), box_size / 4, 2 * follows});
+}
+
+// A guess that survives makes the other cells of its box likelier to be mines.
+void Describer::add_safest_box(const Safest& safest) {
+  if (!stuck_ || safest.count == 0) return add({0, 0, 0});
+  const Census::Place place = census_.place(safest.guesses[0].spot);
+  const Census::BoxOdds& odds = census_.odds(*place.part, place.member->box);
+  const auto size = static_cast<float>(place.part->component->boxes[place.member->box].size);
+  add({flag(size == 1), size / 4, size > 1 ? 2 * static_cast<float>(odds.split / odds.safe) : 0});
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 namespace gridsolve::mines::policy {
 
 inline constexpr int feature_count = 72;
+/// The feature that is 1 if no safe cell can tell anything, and else 0.
+inline constexpr int stuck_feature = 36;
 
 /// What the fitted evaluation knows of a situation.
 struct Features {

@@ -15,6 +15,11 @@ bool is_untouched(const Knowledge& knowledge) {
   return knowledge.undecided_count() == knowledge.grid().rows() * knowledge.grid().columns();
 }
 
+bool is_plain_fifty_fifty(const Guess& guess) {
+  constexpr double rounding = 1e-9;
+  return guess.motive == Motive::fifty_fifty && guess.safety < 0.5 + rounding;
+}
+
 // Among equally safe cells, one with few undecided neighbours is likeliest to open some.
 std::vector<Guess> rank_by_safety(const Knowledge& knowledge, const Odds& odds, std::size_t count) {
   std::vector<double> mine_chances(knowledge.grid().size(), odds.interior_probability);
@@ -38,16 +43,13 @@ std::vector<Guess> rank_by_safety(const Knowledge& knowledge, const Odds& odds, 
 
 }  // namespace
 
-Budget budget_for(Effort effort) {
-  switch (effort) {
-    case Effort::fast:
-      return {200, 20'000, {.candidates = 5, .negligible = 0.02, .work = 2'000'000}};
-    case Effort::standard:
-      return {2'000, 400'000, {.candidates = 12, .negligible = 0.003, .work = 10'000'000}};
-    case Effort::max:
-      break;
-  }
-  return {10'000, 20'000'000, {.candidates = 16, .negligible = 0.002, .work = 50'000'000}};
+bool Guesser::load(const Knowledge& knowledge) {
+  if (situation_.load(knowledge, density_) != Counted::done) return false;
+  const Knowledge& settled = situation_.knowledge();
+  const int known_safe = settled.grid().rows() * settled.grid().columns() -
+                         settled.undecided_count() - static_cast<int>(settled.mines().size());
+  budget_ = known_safe <= opening_cells ? for_opening(usual_budget_) : usual_budget_;
+  return true;
 }
 
 Guess Guesser::choose(const Knowledge& knowledge) {
@@ -56,29 +58,57 @@ Guess Guesser::choose(const Knowledge& knowledge) {
 }
 
 std::optional<Guess> Guesser::choose_counted(const Knowledge& knowledge) {
-  if (situation_.load(knowledge, density_) != Counted::done) return std::nullopt;
+  if (!load(knowledge)) return std::nullopt;
   // The engine misses a safe cell only when it runs out of budget.
   if (!situation_.safe_cells().empty()) return guess_at(situation_.safe_cells()[0], Motive::safe);
   if (situation_.won()) return std::nullopt;
   survey_.take(situation_);
-  if (const auto spot = survey_.free_guess()) return guess_at(*spot, Motive::fifty_fifty);
-  if (list_enclosed_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+  if (list_enclosed_layouts(situation_, budget_.exact.layouts, layouts_)) {
     if (const auto guess = search_layouts(Motive::enclosed)) return guess;
   }
-  if (list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+  if (list_all_layouts(situation_, budget_.exact.layouts, layouts_)) {
     if (const auto guess = search_layouts(Motive::endgame)) return guess;
   }
-  if (is_untouched(situation_.knowledge())) return std::nullopt;
-  const std::vector<Candidate> ranked = lookahead_.rank(situation_, budget_.breadth);
+  if (const auto spot = survey_.free_guess()) return guess_at(*spot, Motive::fifty_fifty);
+  return is_untouched(situation_.knowledge()) ? std::nullopt : look_ahead();
+}
+
+std::optional<Guess> Guesser::look_ahead() {
+  std::vector<Candidate> ranked = lookahead_.rank(situation_, budget_.breadth);
   if (ranked.empty()) return std::nullopt;
-  return Guess{Motive::lookahead, ranked.front(), situation_.safety(ranked.front().spot)};
+  ranked.resize(std::max<std::size_t>(1, count_contenders(ranked, budget_.breadth)));
+  const Candidate best = play_off(ranked);
+  return Guess{Motive::lookahead, best, situation_.safety(best.spot)};
+}
+
+Candidate Guesser::play_off(const std::vector<Candidate>& contenders) {
+  Candidate best = contenders.front();
+  if (contenders.size() == 1 || !list_all_layouts(situation_, budget_.playoff.layouts, layouts_)) {
+    return best;
+  }
+  endgame_.begin(layouts_, budget_.playoff.work, budget_.playoff_width);
+  int most_wins = -1;
+  for (const Candidate& contender : contenders) {
+    const auto wins = endgame_.wins_after(layouts_.cell_at(contender.spot), most_wins);
+    if (!wins) break;
+    if (*wins <= most_wins) continue;
+    most_wins = *wins;
+    best = contender;
+  }
+  return best;
 }
 
 std::optional<Guess> Guesser::search_layouts(Motive motive) {
-  endgame_.begin(layouts_, budget_.endgame_work);
+  endgame_.begin(layouts_, budget_.exact.work);
   const auto choice = endgame_.best_guess();
   if (!choice) return std::nullopt;
   Guess guess = guess_at(layouts_.spots[choice->cell], motive);
+  // Among equally good moves, a 50/50 is the one that a person can check.
+  const std::optional<Spot> free = survey_.free_guess();
+  if (free && std::binary_search(layouts_.spots.begin(), layouts_.spots.end(), *free) &&
+      endgame_.wins_after(layouts_.cell_at(*free), choice->wins - 1) == choice->wins) {
+    guess = guess_at(*free, Motive::fifty_fifty);
+  }
   if (layouts_.spots.size() == static_cast<std::size_t>(situation_.knowledge().undecided_count()) &&
       situation_.knowledge().mine_count()) {
     guess.win_probability = choice->wins / static_cast<double>(layouts_.mines.size());
@@ -102,7 +132,7 @@ std::vector<Guess> Guesser::rank(const Knowledge& knowledge, const Odds& odds, s
   };
   // After a search that ran out of budget, exact values could contradict the first move.
   const Motive motive = ranked.front().motive;
-  if (motive == Motive::fifty_fifty || motive == Motive::enclosed || motive == Motive::endgame) {
+  if (best->win_probability || motive == Motive::enclosed || is_plain_fifty_fifty(*best)) {
     for (const Guess& guess : rank_exactly()) append(guess);
   }
   if (ranked.size() < count && motive != Motive::safe) {
@@ -117,8 +147,8 @@ std::vector<Guess> Guesser::rank(const Knowledge& knowledge, const Odds& odds, s
 }
 
 std::vector<Guess> Guesser::rank_exactly() {
-  if (!list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) return {};
-  endgame_.begin(layouts_, budget_.endgame_work * ranking_work_factor);
+  if (!list_all_layouts(situation_, budget_.exact.layouts, layouts_)) return {};
+  endgame_.begin(layouts_, budget_.exact.work * ranking_work_factor);
   std::vector<Guess> ranked;
   for (int cell = 0; cell < static_cast<int>(layouts_.spots.size()); ++cell) {
     const auto wins = endgame_.wins_after(cell);
@@ -134,14 +164,12 @@ std::vector<Guess> Guesser::rank_exactly() {
 
 std::optional<double> Guesser::win_probability(const Knowledge& knowledge, Spot safe) {
   if (knowledge.undecided_count() == 0) return 1;
-  if (knowledge.undecided_count() > most_listed_cells ||
-      situation_.load(knowledge, density_) != Counted::done ||
-      !list_all_layouts(situation_, budget_.endgame_layouts, layouts_)) {
+  if (knowledge.undecided_count() > most_listed_cells || !load(knowledge) ||
+      !list_all_layouts(situation_, budget_.exact.layouts, layouts_)) {
     return std::nullopt;
   }
-  endgame_.begin(layouts_, budget_.endgame_work * ranking_work_factor);
-  const auto cell = std::find(layouts_.spots.begin(), layouts_.spots.end(), safe);
-  const auto wins = endgame_.wins_after(static_cast<int>(cell - layouts_.spots.begin()));
+  endgame_.begin(layouts_, budget_.exact.work * ranking_work_factor);
+  const auto wins = endgame_.wins_after(layouts_.cell_at(safe));
   if (!wins) return std::nullopt;
   return *wins / static_cast<double>(layouts_.mines.size());
 }

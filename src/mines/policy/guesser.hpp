@@ -1,26 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "gridsolve/mines/policy.hpp"
 #include "mines/engine/counter.hpp"
+#include "mines/policy/budget.hpp"
 #include "mines/policy/endgame.hpp"
 #include "mines/policy/lookahead.hpp"
 
 namespace gridsolve::mines::policy {
-
-/// What an effort may spend on one guess.
-struct Budget {
-  /// The most layouts to search exactly, and the most visits to them.
-  double endgame_layouts = 0;
-  std::int64_t endgame_work = 0;
-  Breadth breadth;
-};
-
-[[nodiscard]] Budget budget_for(Effort effort);
 
 /// How a move was chosen.
 enum class Motive { safe, corner, fifty_fifty, enclosed, endgame, lookahead, safest };
@@ -37,7 +26,7 @@ struct Guess {
 class Guesser {
  public:
   Guesser(const Budget& budget, double density, const Weights& weights = fitted_weights)
-      : budget_(budget), density_(density), lookahead_(weights) {}
+      : usual_budget_(budget), density_(density), lookahead_(weights) {}
 
   /// The best move, in a possible position with an undecided cell and no cell known to be safe.
   [[nodiscard]] Guess choose(const Knowledge& knowledge);
@@ -48,11 +37,15 @@ class Guesser {
   [[nodiscard]] std::optional<double> win_probability(const Knowledge& knowledge, Spot safe);
 
  private:
+  [[nodiscard]] bool load(const Knowledge& knowledge);
+  [[nodiscard]] std::optional<Guess> look_ahead();
+  [[nodiscard]] Candidate play_off(const std::vector<Candidate>& contenders);
   [[nodiscard]] std::optional<Guess> choose_counted(const Knowledge& knowledge);
   [[nodiscard]] std::optional<Guess> search_layouts(Motive motive);
   [[nodiscard]] std::vector<Guess> rank_exactly();
   [[nodiscard]] Guess guess_at(Spot spot, Motive motive) const;
 
+  Budget usual_budget_;
   Budget budget_;
   double density_;
   Situation situation_;

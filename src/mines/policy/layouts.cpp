@@ -8,9 +8,8 @@ namespace gridsolve::mines::policy {
 namespace {
 
 CellSet bit_of(const Layouts& layouts, Spot spot) {
-  const auto found = std::lower_bound(layouts.spots.begin(), layouts.spots.end(), spot);
-  if (found == layouts.spots.end() || *found != spot) return 0;
-  return CellSet{1} << (found - layouts.spots.begin());
+  const std::size_t cell = layouts.cell_at(spot);
+  return cell < layouts.spots.size() && layouts.spots[cell] == spot ? CellSet{1} << cell : 0;
 }
 
 void link_neighbours(const PaddedGrid& grid, Layouts& layouts) {

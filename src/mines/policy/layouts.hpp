@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Layouts {
   std::vector<Spot> spots;
   std::vector<CellSet> neighbours;
   std::vector<CellSet> mines;
+
+  [[nodiscard]] int cell_at(Spot spot) const {
+    return static_cast<int>(std::lower_bound(spots.begin(), spots.end(), spot) - spots.begin());
+  }
 };
 
 /// Lists the layouts of all hidden cells but the known mines. Returns false if there are more than

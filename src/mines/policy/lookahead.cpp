@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <optional>
 
 #include "mines/policy/prospect.hpp"
@@ -24,13 +25,39 @@ void insert_in_order(std::vector<Candidate>& ranked, const Candidate& candidate)
   ranked.insert(place, candidate);
 }
 
+/// Whether another box of a cell's component has its very odds, which nearly always means that the
+/// two are safe together.
+bool has_twin(const Census& census, Spot spot) {
+  const Census::Place place = census.place(spot);
+  if (place.member == nullptr) return false;
+  const double mine = census.odds(*place.part, place.member->box).mine;
+  for (int box = 0; box < static_cast<int>(place.part->component->boxes.size()); ++box) {
+    const double difference = std::abs(census.odds(*place.part, box).mine - mine);
+    if (box != place.member->box && difference < rounding) return true;
+  }
+  return false;
+}
+
+/// A rough chance that a guess leads on, good enough to choose which guesses to weigh.
+double promise_of(const Census& census, Spot spot, const Prospect& prospect) {
+  constexpr int few_unknowns = 3;
+  constexpr double for_seeing_the_frontier = 0.25;
+  constexpr double for_a_twin = 0.6;
+  double promise = prospect.promise();
+  if (prospect.questions > prospect.interior_questions &&
+      prospect.interior_questions <= few_unknowns) {
+    promise = std::min(1.0, promise + for_seeing_the_frontier);
+  }
+  return has_twin(census, spot) ? promise + (1 - promise) * for_a_twin : promise;
+}
+
 /// The safe cell whose number is hardest to predict.
 std::optional<Spot> most_telling_safe_cell(const Situation& situation, const Survey& survey) {
   std::optional<Spot> best;
   double best_promise = 0;
   for (const Spot spot : situation.safe_cells()) {
     const Prospect prospect = prospect_of(situation, survey, spot);
-    const double promise = prospect.all_safe + prospect.all_mines + prospect.variance;
+    const double promise = prospect.promise() + prospect.variance;
     if (prospect.questions == 0 || promise <= best_promise * (1 + tie)) continue;
     best = spot;
     best_promise = promise;
@@ -39,6 +66,15 @@ std::optional<Spot> most_telling_safe_cell(const Situation& situation, const Sur
 }
 
 }  // namespace
+
+std::size_t count_contenders(const std::vector<Candidate>& ranked, const Breadth& breadth) {
+  std::size_t count = 0;
+  while (count < std::min<std::size_t>(ranked.size(), breadth.finalists) && !ranked[count].dead &&
+         ranked[count].value >= ranked.front().value * (1 - breadth.close_call)) {
+    ++count;
+  }
+  return count;
+}
 
 std::vector<Candidate> Lookahead::rank(const Situation& situation, const Breadth& breadth,
                                        std::size_t wanted) {
@@ -81,7 +117,7 @@ std::vector<Candidate> Lookahead::shortlist(const Situation& situation, int coun
       }
     }
     const Prospect prospect = prospect_of(situation, survey_, spot);
-    const double promise = std::min(1.0F, prospect.all_safe + prospect.all_mines);
+    const double promise = promise_of(situation.census(), spot, prospect);
     insert_in_order(best, {spot, safety * (1 + promise_weight * promise), 0,
                            survey_.sunk_risk(spot), prospect.questions == 0});
     if (full) best.pop_back();
@@ -106,7 +142,7 @@ std::vector<Candidate> Lookahead::compare(const Situation& situation, int depth,
 // `ceiling` is about the best that any outcome can be worth, going by those seen so far.
 bool Lookahead::weigh(const Situation& situation, int depth, double to_beat, double& ceiling,
                       Candidate& candidate) {
-  constexpr double headroom = 1.1;
+  constexpr double headroom = 1.17;
   const double safety = situation.safety(candidate.spot);
   Situation& child = children_[depth];
   Outcomes outcomes(situation, candidate.spot, child, breadth_.negligible);
@@ -134,12 +170,8 @@ bool Lookahead::weigh(const Situation& situation, int depth, double to_beat, dou
 }
 
 void Lookahead::search_finalists(const Situation& situation, std::vector<Candidate>& ranked) {
-  std::size_t count = 0;
-  while (count < std::min<std::size_t>(ranked.size(), breadth_.finalists) && !ranked[count].dead &&
-         ranked[count].value >= ranked.front().value * (1 - breadth_.close_call)) {
-    ++count;
-  }
-  if (count < 2) return;
+  const std::size_t count = count_contenders(ranked, breadth_);
+  if (count < 2 || breadth_.safe_reach >= 1) return;
   std::vector<Candidate> finalists;
   for (std::size_t index = 0; index < count; ++index) {
     Candidate finalist = ranked[index];

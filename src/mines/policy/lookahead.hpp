@@ -4,27 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "mines/policy/budget.hpp"
 #include "mines/policy/evaluation.hpp"
 
 namespace gridsolve::mines::policy {
-
-/// How much of the game tree a look-ahead sees.
-struct Breadth {
-  /// The guesses tried at the root.
-  int candidates = 0;
-  /// The share of a cell's outcomes that may be left out.
-  double negligible = 0;
-  /// The best guesses are searched further if they are within this share of the very best.
-  double close_call = 0;
-  int finalists = 0;
-  /// Below a finalist, the least chance of reaching a situation for it to be searched, if it has a
-  /// safe cell and if it has none. In the latter case `replies` guesses are tried.
-  double safe_reach = 1;
-  double stuck_reach = 1;
-  int replies = 0;
-  /// No further guess is tried past this much work, in the units of `Situation::work`.
-  std::uint64_t work = 0;
-};
 
 struct Candidate {
   Spot spot = 0;
@@ -37,6 +20,10 @@ struct Candidate {
   /// Whether it can show only one number.
   bool dead = false;
 };
+
+/// How many of the first guesses of a ranking are too close to call.
+[[nodiscard]] std::size_t count_contenders(const std::vector<Candidate>& ranked,
+                                           const Breadth& breadth);
 
 /// Weighs guesses by counting, for each number that a cell might show, the situation that follows,
 /// and evaluating that.

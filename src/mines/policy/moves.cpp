@@ -39,7 +39,7 @@ std::string reason_for(const Guess& guess, const Guess& best) {
     case Motive::corner:
       return "a cell with few neighbours is likeliest to open an area";
     case Motive::fifty_fifty:
-      return "safe unless it is in a 50/50 that nothing can settle, so waiting gains nothing";
+      return "safe unless it is in a 50/50 that nothing can settle, so it is taken at once";
     case Motive::enclosed:
       return "the best guess in an enclosed region, which nothing outside can settle";
     case Motive::endgame:

@@ -3,8 +3,7 @@
 namespace gridsolve::mines::policy {
 namespace {
 
-constexpr std::size_t opening_cells = 8;
-constexpr std::size_t opening_length = 2 * opening_cells;
+constexpr std::size_t opening_length = std::size_t{2} * opening_cells;
 constexpr std::size_t most_openings = 100'000;
 
 }  // namespace

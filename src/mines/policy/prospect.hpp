@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "mines/policy/survey.hpp"
 
 namespace gridsolve::mines::policy {
@@ -14,6 +16,9 @@ struct Prospect {
   float all_safe = 1;
   float all_mines = 1;
   float variance = 0;
+
+  /// Roughly the chance that the number settles every question.
+  [[nodiscard]] float promise() const { return std::min(1.0F, all_safe + all_mines); }
 };
 
 [[nodiscard]] Prospect prospect_of(const Situation& situation, const Survey& survey, Spot spot);

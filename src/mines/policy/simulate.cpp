@@ -119,8 +119,8 @@ Simulation simulate(const RandomGames& games, const PlayerOptions& player,
   return play_all(static_cast<std::size_t>(games.count), deal, player, execution);
 }
 
-Simulation simulate(const std::vector<Board>& boards, const PlayerOptions& player,
-                    const Execution& execution) {
+Simulation simulate_boards(const std::vector<Board>& boards, const PlayerOptions& player,
+                           const Execution& execution) {
   for (const Board& board : boards) check_board(board);
   return play_all(
       boards.size(), [&](std::size_t index) { return boards[index]; }, player, execution);

@@ -45,7 +45,7 @@ class Survey {
     const float sunk = sunk_risk(spot);
     return (doubt(spot) - sunk) / (1 - sunk);
   }
-  /// A cell that is a mine only within a 50/50. No guess can be better.
+  /// A cell that is a mine only within a 50/50, which is all but always the best guess.
   [[nodiscard]] std::optional<Spot> free_guess() const { return free_guess_; }
 
  private:
