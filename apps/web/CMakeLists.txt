@@ -1,0 +1,27 @@
+# The page's WebAssembly module. scripts/web.sh builds it, and then the page around it.
+
+# Each file in toolchain/ says why it is needed.
+set_property(TARGET gridsolve_fmt PROPERTY INTERFACE_COMPILE_DEFINITIONS)
+set_property(TARGET gridsolve_highway PROPERTY INTERFACE_COMPILE_OPTIONS
+             -include ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/highway_doubles.hpp)
+# Parsing these again for each file would be much of the build.
+target_precompile_headers(gridsolve_fmt INTERFACE
+  <algorithm> <array> <cmath> <functional> <memory> <optional> <string> <vector> <fmt/core.h>)
+set_source_files_properties(toolchain/fmt.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp toolchain/*.cpp)
+add_executable(gridsolve_web ${sources})
+set_target_properties(gridsolve_web PROPERTIES OUTPUT_NAME gridsolve)
+target_link_libraries(gridsolve_web PRIVATE gridsolve_io gridsolve_circle gridsolve_route gridsolve_mines)
+# For one header of src/plot, whose pictures are not built here.
+target_include_directories(gridsolve_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# The bindings only move data, and the JSON library is slow to optimise.
+target_compile_options(gridsolve_web PRIVATE -O1)
+target_link_options(gridsolve_web PRIVATE
+  # Higher levels run Binaryen, which takes long and gains little after Clang's own -O3.
+  -O1 --no-entry
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sFILESYSTEM=0
+  # The page's content security policy forbids eval.
+  -sDYNAMIC_EXECUTION=0)

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "call.hpp"
+#include "gridsolve/mines/analysis.hpp"
+#include "gridsolve/mines/game.hpp"
+#include "gridsolve/mines/generate.hpp"
+#include "gridsolve/mines/solve.hpp"
+#include "io/mines/files.hpp"
+#include "io/reports/analysis.hpp"
+#include "io/reports/boards.hpp"
+#include "mines/boards/layout.hpp"
+
+namespace gridsolve::web {
+namespace {
+
+using namespace mines;
+
+/// The page's character for each value of `Tile`.
+constexpr std::string_view tile_characters = "012345678HF";
+
+/// A fifth of the command's, which could outgrow the module's memory.
+constexpr std::uint64_t analysis_budget = 20'000'000;
+
+Json position_json(const Position& position) {
+  std::string tiles;
+  for (const Tile tile : position.tiles) tiles += tile_characters[static_cast<std::size_t>(tile)];
+  return {{"rows", position.rows},
+          {"columns", position.columns},
+          {"mine_count", position.mine_count ? Json(*position.mine_count) : Json()},
+          {"tiles", std::move(tiles)}};
+}
+
+Position position_of(const Json& json) {
+  Position position{json.at("rows"), json.at("columns"), {}, {}};
+  if (!json.at("mine_count").is_null()) position.mine_count = json.at("mine_count").get<int>();
+  for (const char character : json.at("tiles").get<std::string>()) {
+    position.tiles.push_back(static_cast<Tile>(tile_characters.find(character)));
+  }
+  return position;
+}
+
+std::string board_id(const Board& board) {
+  std::string id = io::board_bytes(board, io::MinesFormat::tatham);
+  id.pop_back();
+  return id;
+}
+
+Board board_of(std::string_view id) {
+  io::Input input = io::Input::from_memory(id);
+  io::Warnings warnings;
+  return io::read_boards(input, warnings, io::MinesFormat::tatham).at(0);
+}
+
+Board deal(const Request& request) {
+  const Level level{request.get<int>("rows"), request.get<int>("columns"),
+                    request.get<int>("mines")};
+  const Cell start{request.parameters.at("start").at(0), request.parameters.at("start").at(1)};
+  const auto seed = request.get<std::uint64_t>("seed");
+  const auto kind = request.get<std::string>("kind");
+  if (kind == "luck") return random_board(level, Rules::classic, start, seed, 0);
+  GenerateOptions options{.level = level, .seed = seed, .start = start};
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (kind == io::difficulty_name(difficulty)) options.difficulty = difficulty;
+  }
+  return generate(options, request.execution).at(0);
+}
+
+void make_move(Game& game, const Json& move) {
+  const auto action = move.at(0).get<std::string>();
+  const Cell cell{move.at(1), move.at(2)};
+  if (action == "open") {
+    game.open(cell);
+  } else if (action == "flag") {
+    game.toggle_flag(cell);
+  } else {
+    game.chord(cell);
+  }
+}
+
+std::vector<std::size_t> mine_numbers(const Board& board) {
+  std::vector<std::size_t> numbers;
+  for (std::size_t cell = 0; cell < board.mines.size(); ++cell) {
+    if (board.mines[cell] != 0) numbers.push_back(cell);
+  }
+  return numbers;
+}
+
+void check_size(int rows, int columns, int most) {
+  if (rows <= most && columns <= most) return;
+  throw Error(fmt::format("this is {0}x{1}, but the page shows at most {2}x{2}; use the command",
+                          columns, rows, most));
+}
+
+/// A board that the page can start on: one without a first click gets its best.
+Json known_board_json(Board board, const Execution& execution) {
+  const Solution solution = solve(board, execution);
+  board.start = solution.start;
+  return {{"board", board_id(board)},
+          {"rows", board.rows},
+          {"columns", board.columns},
+          {"mines", count_mines(board)},
+          {"start", {solution.start.row, solution.start.column}},
+          {"no_guess", solution.no_guess}};
+}
+
+}  // namespace
+
+Reply mines_deal(const Request& request) {
+  return {{{"board", board_id(deal(request))}}};
+}
+
+Reply mines_play(const Request& request) {
+  Game game(board_of(request.get<std::string>("board")));
+  const Json& moves = request.parameters.at("moves");
+  // A chord can open safe cells before it meets a mine, and the player had not seen those.
+  Position before_last_move = game.position();
+  for (const Json& move : moves) {
+    if (&move == &moves.back()) before_last_move = game.position();
+    make_move(game, move);
+  }
+  Json table = {{"position", position_json(game.position())}, {"state", "playing"}};
+  if (game.state() == GameState::playing) return {table};
+  table["mines"] = mine_numbers(game.board());
+  if (const auto exploded = game.exploded()) {
+    table["state"] = "lost";
+    table["exploded"] = exploded->row * game.board().columns + exploded->column;
+    table["before_loss"] = position_json(before_last_move);
+  } else {
+    table["state"] = "won";
+    table["three_bv"] = solve(game.board()).three_bv;
+  }
+  return {table};
+}
+
+Reply mines_read(const Request& request) {
+  const Attachment& attachment = request.attachments.at(0);
+  if (attachment.picture) throw Error("this is a picture; type its numbers in under Analyse");
+  io::Input input = io::Input::from_memory(attachment.bytes);
+  io::Warnings warnings;
+  const io::MinesFile file = io::read_mines_file(input, warnings);
+  const int most = request.get<int>("max_side");
+  if (file.position) {
+    check_size(file.position->rows, file.position->columns, most);
+    return {{{"position", position_json(*file.position)}, {"warnings", warnings}}};
+  }
+  const Board& board = file.boards.at(0);
+  check_size(board.rows, board.columns, most);
+  if (file.boards.size() > 1) {
+    warnings.push_back(fmt::format("this is the first of its {} boards", file.boards.size()));
+  }
+  return {{{"board", known_board_json(board, request.execution)}, {"warnings", warnings}}};
+}
+
+Reply mines_analyze(const Request& request) {
+  const Position position = position_of(request.parameters.at("position"));
+  const AnalysisOptions options{.trust_flags = request.get<bool>("trust_flags"),
+                                .explain = request.get<bool>("explain"),
+                                .budget = analysis_budget,
+                                .count_from = 1};
+  try {
+    const Analysis analysis = analyze(position, options, request.execution);
+    return {{{"json", io::analysis_json(position, analysis, options.explain).dump() + '\n'}}};
+  } catch (const ImpossiblePosition& conflict) {
+    Json clues = Json::array();
+    for (const Cell clue : conflict.clues) clues.push_back({clue.row + 1, clue.column + 1});
+    return {{{"conflict", conflict.what()}, {"clues", std::move(clues)}}};
+  }
+}
+
+}  // namespace gridsolve::web

@@ -1,0 +1,122 @@
+import type { GridSize, Point } from "../canvas/frame";
+import type { CellPainter } from "../canvas/scene";
+
+/** The library's BitMask: a set bit is a free cell, and each row fills whole 64-bit words. */
+export interface Mask extends GridSize {
+  words: Uint32Array;
+}
+
+/** A straight piece of a brush stroke, and with `previous` all that was painted before it. */
+export interface Dab {
+  from: Point;
+  to: Point;
+  radius: number;
+  isFree: boolean;
+  previous: Dab | undefined;
+}
+
+const wordBits = 32;
+
+function wordsPerRow(columns: number): number {
+  return 2 * Math.ceil(columns / (2 * wordBits));
+}
+
+/** The bits of word `word` that lie in columns [left, right). */
+function spanBits(word: number, left: number, right: number): number {
+  const first = Math.max(0, left - word * wordBits);
+  const end = Math.min(wordBits, right - word * wordBits);
+  return (-1 >>> (wordBits - end)) & (-1 << first);
+}
+
+function fillSpan(mask: Mask, row: number, left: number, right: number, isFree: boolean): void {
+  const start = row * wordsPerRow(mask.columns);
+  const [first, end] = [Math.max(0, left), Math.min(mask.columns, right)];
+  if (row < 0 || row >= mask.rows || first >= end) return;
+  for (let word = Math.floor(first / wordBits); word * wordBits < end; word++) {
+    const [old, bits] = [mask.words[start + word] ?? 0, spanBits(word, first, end)];
+    mask.words[start + word] = isFree ? old | bits : old & ~bits;
+  }
+}
+
+/** Covers the cells whose middles lie in the disc, and always the one under its centre. */
+function fillDisc(mask: Mask, { x, y }: Point, radius: number, isFree: boolean): void {
+  fillSpan(mask, Math.floor(y), Math.floor(x), Math.floor(x) + 1, isFree);
+  const end = Math.min(mask.rows, Math.round(y + radius));
+  for (let row = Math.max(0, Math.round(y - radius)); row < end; row++) {
+    const reach = Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2));
+    fillSpan(mask, row, Math.round(x - reach), Math.round(x + reach), isFree);
+  }
+}
+
+function applyDab(mask: Mask, { from, to, radius, isFree }: Dab): void {
+  const spacing = Math.max(0.5, radius / 6);
+  const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / spacing));
+  for (let step = 0; step <= steps; step++) {
+    const share = step / steps;
+    const center = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    fillDisc(mask, center, radius, isFree);
+  }
+}
+
+let lastPainted: { base: Mask; dab: Dab; mask: Mask } | undefined;
+
+/** A copy of `base` with all dabs on it. While a stroke grows, only its new dabs are applied. */
+export function painted(base: Mask, last: Dab | undefined): Mask {
+  if (!last) return base;
+  const known = lastPainted?.base === base ? lastPainted : undefined;
+  const fresh: Dab[] = [];
+  let dab: Dab | undefined = last;
+  for (; dab && dab !== known?.dab; dab = dab.previous) fresh.push(dab);
+  const mask = { ...base, words: (dab && known ? known.mask : base).words.slice() };
+  for (const next of fresh.reverse()) applyDab(mask, next);
+  lastPainted = { base, dab: last, mask };
+  return mask;
+}
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Adds to each entry of `counts` the blocked cells among its `step` columns of one row. */
+function countBlocked(
+  row: Uint32Array,
+  left: number,
+  end: number,
+  step: number,
+  counts: Uint32Array,
+): void {
+  for (let word = Math.floor(left / wordBits); word * wordBits < end; word++) {
+    let blocked = ~(row[word] ?? 0) & spanBits(word, left, end);
+    while (blocked !== 0) {
+      const column = word * wordBits + (wordBits - 1 - Math.clz32(blocked));
+      const x = ((column - left) / step) | 0;
+      const bits = blocked & spanBits(word, left + x * step, column + 1);
+      counts[x] = (counts[x] ?? 0) + countBits(bits);
+      blocked &= ~bits;
+    }
+  }
+}
+
+/** Shades each pixel by its share of blocked cells. `shades` runs from free to blocked. */
+export function maskPainter(mask: Mask, shades: Uint32Array): CellPainter {
+  const stride = wordsPerRow(mask.columns);
+  return ({ left, top, width, height, stepX, stepY }, pixels) => {
+    const counts = new Uint32Array(width);
+    const end = Math.min(mask.columns, left + width * stepX);
+    for (let y = 0; y < height; y++) {
+      const first = top + y * stepY;
+      const rows = Math.min(stepY, mask.rows - first);
+      counts.fill(0);
+      for (let row = first; row < first + rows; row++) {
+        countBlocked(mask.words.subarray(row * stride), left, end, stepX, counts);
+      }
+      for (let x = 0; x < width; x++) {
+        const share = (counts[x] ?? 0) / (rows * Math.min(stepX, end - left - x * stepX));
+        // The root keeps a lone blocked cell visible: it may well be what stops a circle.
+        pixels[y * width + x] = shades[Math.ceil(Math.sqrt(share) * (shades.length - 1))] ?? 0;
+      }
+    }
+  };
+}

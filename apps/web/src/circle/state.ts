@@ -1,0 +1,153 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Point } from "../canvas/frame";
+import type { CircleOptions, CircleReport, MaskRule, Printed } from "../solver/calls";
+import { Follower } from "../solver/follower";
+import type { Solver } from "../solver/solver";
+import { distinctBytes, History } from "../ui/history";
+import { Notices } from "../ui/notices";
+import { blankSheet, islands } from "./examples";
+import { type Dab, type Mask, painted } from "./mask";
+
+interface Reading {
+  mask: Mask;
+  warnings: string[];
+}
+
+interface Source {
+  file: File;
+  rule: MaskRule;
+  /** Whether the values run from 0 to 255, so that a slider can set the threshold. */
+  hasGreys: boolean;
+  /** What the file gives under this rule, if that is known already. */
+  reading?: Reading;
+}
+
+interface Drawing {
+  source: Source;
+  dabs: Dab | undefined;
+}
+
+export interface Question {
+  mask: Mask;
+  options: CircleOptions;
+}
+
+export type Answer = Printed & CircleReport;
+
+export const notices = new Notices();
+export const history = new History<Drawing>((drawings) =>
+  distinctBytes(
+    drawings.flatMap(({ source: { file, reading } }) => [file, reading?.mask.words ?? file]),
+  ),
+);
+export const source = computed(() => history.current.value?.source);
+export const options = signal<CircleOptions>({
+  model: "corner",
+  open_border: false,
+  count: 1,
+  components: false,
+});
+
+async function read(
+  solver: Solver,
+  file: File,
+  rule: MaskRule,
+): Promise<Reading & { isPicture: boolean }> {
+  const { result, bytes } = await solver.call("circle.read", rule, [file]);
+  const { rows, columns, warnings, is_picture } = result;
+  return {
+    mask: { rows, columns, words: new Uint32Array(bytes) },
+    warnings,
+    isPicture: is_picture,
+  };
+}
+
+export const reader = new Follower(source, async (solver, { file, rule, reading }) => {
+  try {
+    const found = reading ?? (await read(solver, file, rule));
+    notices.showWarnings(file.name, found.warnings);
+    return found.mask;
+  } catch (error) {
+    notices.showError(error, file.name);
+    throw error;
+  }
+});
+
+const dabs = computed(() => history.current.value?.dabs);
+
+export const mask = computed(() => {
+  const base = reader.lastAnswer.value;
+  return base && painted(base, dabs.value);
+});
+
+const question = computed(() => mask.value && { mask: mask.value, options: options.value });
+
+export const finder = new Follower(question, async (solver, asked: Question): Promise<Answer> => {
+  const { rows, columns, words } = asked.mask;
+  const { result } = await solver.call("circle.solve", { rows, columns, ...asked.options }, [
+    words,
+  ]);
+  return { ...result, ...(JSON.parse(result.json) as CircleReport) };
+});
+
+export const isOpening = signal(false);
+
+/** Replaces the drawing only once the file has proved readable. */
+async function open(file: File, count: number, threshold?: number): Promise<void> {
+  const rule = { threshold, invert: false };
+  isOpening.value = true;
+  finder.solver.warmUp();
+  try {
+    const reading = await read(reader.solver, file, rule);
+    const hasGreys = reading.isPicture || threshold !== undefined;
+    batch(() => {
+      history.push({ source: { file, rule, hasGreys, reading }, dabs: undefined });
+      options.value = { ...options.value, count };
+    });
+  } catch (error) {
+    notices.showError(error, file.name);
+  }
+  isOpening.value = false;
+}
+
+const exampleCircles = 12;
+
+export function openExample(): void {
+  const { file, threshold } = islands();
+  void open(file, options.value.model === "pixel" ? 1 : exampleCircles, threshold);
+}
+
+export function openBlank(): void {
+  void open(blankSheet(), 1);
+}
+
+export function openFiles([file]: File[]): void {
+  if (file) void open(file, 1);
+}
+
+export function changeRule(change: Partial<MaskRule>): void {
+  const drawing = history.current.value;
+  if (!drawing) return;
+  const { file, rule, hasGreys } = drawing.source;
+  history.amend({ ...drawing, source: { file, hasGreys, rule: { ...rule, ...change } } });
+}
+
+export function changeOptions(change: Partial<CircleOptions>): void {
+  const next = { ...options.value, ...change };
+  // The pixel model has no packing.
+  options.value = change.model === "pixel" ? { ...next, count: 1 } : next;
+}
+
+/** Starts a stroke, which is one step to undo. */
+export function beginStroke(at: Point, radius: number, isFree: boolean): void {
+  const drawing = history.current.value;
+  if (!drawing) return;
+  history.push({ ...drawing, dabs: { from: at, to: at, radius, isFree, previous: drawing.dabs } });
+}
+
+export function extendStroke(to: Point): void {
+  const drawing = history.current.value;
+  const previous = drawing?.dabs;
+  if (previous)
+    history.amend({ ...drawing, dabs: { ...previous, from: previous.to, to, previous } });
+}

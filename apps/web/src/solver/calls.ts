@@ -1,0 +1,147 @@
+// The calls that ../../bindings answers. Keys are spelled as there.
+import type { GridSize } from "../canvas/frame";
+import type { Position } from "../mines/position";
+import type { Move, Setup } from "../mines/saved";
+
+export interface MaskRule {
+  threshold?: number | undefined;
+  invert: boolean;
+}
+
+export interface CircleOptions {
+  model: "corner" | "pixel" | "exact";
+  open_border: boolean;
+  count: number;
+  components: boolean;
+}
+
+export interface CircleReport {
+  /** A region in which no disc fits has no centre. */
+  circles: {
+    x: number | null;
+    y: number | null;
+    radius: number;
+    radius_squared: number;
+    label?: number;
+  }[];
+}
+
+export const arrayTypes = {
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  uint64: BigUint64Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+
+/** Describes values that travel as bytes, row after row. */
+export interface MatrixShape extends GridSize {
+  type: keyof typeof arrayTypes;
+  /** The range of the finite values. */
+  low: number;
+  high: number;
+}
+
+export type Metric = "euclidean" | "sqeuclidean" | "cityblock" | "cosine";
+
+export interface RouteOptions {
+  mode: "manhattan" | "dtw" | "monotonic" | "seam";
+  minimize: boolean;
+  band?: number | undefined;
+  diagonal_weight?: number | undefined;
+  open_begin: boolean;
+  open_end: boolean;
+}
+
+/** A cell's number in reading order, and its new value: null for a wall. */
+export type Edit = readonly [cell: number, value: number | null];
+
+export interface RouteReport {
+  cells: [row: number, column: number][];
+}
+
+/** An answer as the command prints it. */
+export interface Printed {
+  json: string;
+  csv: string;
+}
+
+export interface Table {
+  position: Position;
+  state: "playing" | "won" | "lost";
+  /** Once the game is over. */
+  mines?: number[];
+  /** Once it is won. */
+  three_bv?: number;
+  /** Once it is lost. */
+  exploded?: number;
+  before_loss?: Position;
+}
+
+export interface KnownBoard extends Omit<Setup, "kind"> {
+  board: string;
+  start: [row: number, column: number];
+  no_guess: boolean;
+}
+
+/** Counted from 1. */
+export type ReportCell = [row: number, column: number];
+
+export interface AnalysisReport {
+  mine_probability: (number | null)[][];
+  safe: ReportCell[];
+  mines: ReportCell[];
+  wrong_flags: ReportCell[];
+  exact: boolean;
+  density?: number;
+  moves: {
+    row: number;
+    column: number;
+    safety: number;
+    win_probability?: number;
+    reason: string;
+  }[];
+  proofs?: { cell: ReportCell; is_mine: boolean; clues: ReportCell[]; text: string }[];
+}
+
+interface Warned {
+  warnings: string[];
+}
+
+export interface Calls {
+  /** Takes a file; gives a bit a cell. */
+  "circle.read": { parameters: MaskRule; result: GridSize & Warned & { is_picture: boolean } };
+  /** Takes those bits. */
+  "circle.solve": { parameters: GridSize & CircleOptions; result: Printed };
+  /** Takes a file; gives its values. */
+  "route.read": { parameters: { as_series: boolean }; result: MatrixShape & Warned };
+  /** Takes two series; gives the cost of pairing samples, for `size` evenly spread pairs. */
+  "route.costs": {
+    parameters: { shapes: MatrixShape[]; metric: Metric; size: GridSize };
+    result: MatrixShape;
+  };
+  /** Takes a matrix, or two series. */
+  "route.solve": {
+    parameters: RouteOptions & { shapes: MatrixShape[]; metric: Metric; edits: Edit[] };
+    result: Printed & { total: string };
+  };
+  "mines.deal": {
+    parameters: Setup & { start: [row: number, column: number]; seed: number };
+    result: { board: string };
+  };
+  "mines.play": { parameters: { board: string; moves: readonly Move[] }; result: Table };
+  /** Takes a file. */
+  "mines.read": {
+    parameters: { max_side: number };
+    result: Warned & ({ position: Position } | { board: KnownBoard });
+  };
+  "mines.analyze": {
+    parameters: { position: Position; explain: boolean; trust_flags: boolean };
+    result: { json: string } | { conflict: string; clues: ReportCell[] };
+  };
+}

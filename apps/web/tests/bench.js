@@ -1,0 +1,68 @@
+// Times the page from a decoded 3000 x 3000 picture to its answer in the document.
+import assert from "node:assert/strict";
+import { png, seeded } from "./support/inputs.js";
+import { startSite } from "./support/site.js";
+import { command } from "./support/suite.js";
+import { Visitor } from "./support/visitor.js";
+
+const side = 3000;
+const rounds = 3;
+const targetMilliseconds = 100;
+const random = seeded(1);
+
+const families = {
+  "all free": () => true,
+  "0.01% blocked": () => random() >= 0.0001,
+  "1% blocked": () => random() >= 0.01,
+  "50% blocked": () => random() >= 0.5,
+  "one disc": (y, x) => Math.hypot(x - 1400, y - 1600) < 1200,
+  "diagonal stripes": (y, x) => (x + y) % 200 >= 10,
+};
+
+function picture(isFree) {
+  const row = (y) => new Uint8Array(side).map((_, x) => (isFree(y, x) ? 255 : 0));
+  return png(Array.from({ length: side }, (_, y) => row(y)));
+}
+
+function lastMark(name) {
+  const mark = performance.getEntriesByName(name).at(-1);
+  return mark ? performance.timeOrigin + mark.startTime : 0;
+}
+
+function markAnswers() {
+  const main = document.querySelector("main");
+  const observer = new MutationObserver(
+    () => main.ariaBusy === "false" && performance.mark("answered"),
+  );
+  observer.observe(main, { attributeFilter: ["aria-busy"] });
+}
+
+async function millisecondsFor(visitor, files) {
+  await visitor.drop(files);
+  const decoded = await Promise.all(
+    visitor.page.workers().map((worker) => worker.evaluate(lastMark, "decoded")),
+  );
+  return (await visitor.page.evaluate(lastMark, "answered")) - Math.max(...decoded);
+}
+
+const site = await startSite();
+try {
+  console.log(`\n### The page: a decoded ${side} x ${side} PNG to its answer\n`);
+  console.log(`| Mask | First, ms | Best of ${rounds}, ms | Target, ms |\n|---|---|---|---|`);
+  for (const [name, isFree] of Object.entries(families)) {
+    const visitor = await Visitor.arrive(site);
+    await visitor.go("circle");
+    await visitor.page.evaluate(markAnswers);
+    const files = { "mask.png": picture(isFree) };
+    const times = [];
+    while (times.length < rounds) times.push(Math.round(await millisecondsFor(visitor, files)));
+    assert.equal(
+      await visitor.savedText("JSON"),
+      command("circle mask.png --format json", files).stdout,
+    );
+    console.log(`| ${name} | ${times[0]} | ${Math.min(...times)} | ${targetMilliseconds} |`);
+    await visitor.context.close();
+  }
+} finally {
+  await site.stop();
+}
