@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "route/line_vector.hpp"
 #include "route/strips.hpp"
 #include "route/sums.hpp"
 
@@ -16,7 +17,7 @@ template <class Sweeper>
 struct Tile {
   Region region;
   /// A slot for each step.
-  std::vector<typename Sweeper::Sum> slots;
+  LineVector<typename Sweeper::Sum> slots;
   /// The state of each strip before the region's first step. Empty if all are walls.
   std::vector<typename Sweeper::State> left;
 
@@ -41,7 +42,7 @@ class Checkpoints {
     const std::int64_t share = std::max<std::int64_t>(budget / 8 * 3, 1);
     // Edges cost time as 1 / side, and sweeping again as side, so the best side is a square root.
     const auto shorter_side = static_cast<double>(std::min(strips * strip_rows, width_));
-    const auto fastest = static_cast<std::int64_t>(std::sqrt(shorter_side) / 8) + 1;
+    const auto fastest = static_cast<std::int64_t>(2 * std::sqrt(shorter_side) / strip_rows) + 1;
     tile_strips_ = std::max(fastest, divide_up(area, divide_up(share, sizeof(Sum))));
     tile_strips_ = std::min(tile_strips_, divide_up(strips, 2));
     tile_steps_ =
@@ -77,13 +78,13 @@ class Checkpoints {
     const std::int64_t step = step_of(problem_, cell);
     const Range strips{top_edge(last_strip), last_strip + 1};
     const Range steps{left_edge(step), round_up(step + 1, block_steps)};
-    Tile<Sweeper> tile{{strips, steps}, std::vector<Sum>(steps.size(), wall<Sum>()), {}};
+    Tile<Sweeper> tile{{strips, steps}, LineVector<Sum>(steps.size(), wall<Sum>()), {}};
 
     const Range saved = region_.steps_of(problem_, strips.begin);
     const Range needed = saved.within(steps);
     if (!needed.empty()) {
       std::copy_n(top_of(strips.begin) + (needed.begin - saved.begin), needed.size(),
-                  tile.slots.begin() + (needed.begin - steps.begin));
+                  tile.slots.data() + (needed.begin - steps.begin));
     }
     tile.left.reserve(strips.size());
     for (std::int64_t strip = strips.begin; strip < strips.end; ++strip) {

@@ -9,12 +9,6 @@
 
 namespace gridsolve::route {
 
-template <class Sum>
-[[nodiscard]] RowPart<Sum> row_part(std::int64_t row, Range columns, Sum* out) {
-  return {static_cast<std::ptrdiff_t>(row), static_cast<std::ptrdiff_t>(columns.begin),
-          static_cast<std::ptrdiff_t>(columns.size()), out};
-}
-
 /// Where the values of the cells come from: a matrix, or two series. It owns neither.
 class Costs {
  public:
@@ -31,8 +25,8 @@ class Costs {
   /// Spares the checks of values that are known to be within `integer_limit`.
   void waive_integer_limit() { integer_limit_ = wall<double>(); }
 
-  /// Whether an infinite value is a wall, and not a cost that has overflowed.
-  [[nodiscard]] bool has_walls() const { return series_ == nullptr; }
+  /// Series have no walls: an infinite cost of theirs has overflowed.
+  [[nodiscard]] bool from_series() const { return series_ != nullptr; }
 
   /// Roughly how many times longer a cell takes than a plain matrix's.
   [[nodiscard]] std::int64_t effort() const {
@@ -42,13 +36,6 @@ class Costs {
   /// An integer so large that sums of doubles could round becomes NaN.
   void read(const RowParts<double>& parts) const;
   void read(const RowParts<Wide>& parts) const;
-
-  /// Writes part of one row to `out`, which has `padding` values to spare.
-  template <class Sum>
-  void read(std::int64_t row, Range columns, Sum* out) const {
-    const RowPart<Sum> part = row_part(row, columns, out);
-    read(RowParts<Sum>{&part, 1});
-  }
 
   /// Those of the `steps` of a strip for which the kernel can read the matrix where it lies.
   [[nodiscard]] Range steps_in_place(const Problem& problem, Range rows, Range steps) const;
@@ -70,27 +57,51 @@ template <class Sum>
 class Stage {
  public:
   static constexpr int max_steps = 1024 / sizeof(Sum);
-  static constexpr int stride = max_steps + padding + block_steps;
+
+  Stage(const Problem& problem, const Costs& costs)
+      : problem_(problem), costs_(costs), lag_(costs.from_series() ? shear_of(problem.mode) : 0) {}
 
   /// Cells outside the problem keep whatever was there.
-  void fill(const Problem& problem, const Costs& costs, Range rows, Range steps) {
+  void fill(Range rows, Range steps) {
     std::array<RowPart<Sum>, strip_rows> parts;
     std::size_t count = 0;
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
-      const Range passed = steps.shifted(-step_of(problem, {row, 0}));
-      const Range columns = passed.within(problem.columns_of(row));
+      const Range passed = steps.shifted(-step_of(problem_, {row, 0}));
+      const Range columns = passed.within(problem_.columns_of(row));
       if (columns.empty()) continue;
-      Sum* const out = &values_[(row - rows.begin) * stride + columns.begin - passed.begin];
-      parts[count++] = row_part(row, columns, out);
+      parts[count++] =
+          part(row, columns, (row - rows.begin) * stride() + columns.begin - passed.begin);
     }
-    costs.read(RowParts<Sum>{parts.data(), count});
+    costs_.read(RowParts<Sum>{parts.data(), count});
+  }
+
+  /// Reads up to `max_steps` values of one row instead.
+  const Sum* read_row(std::int64_t row, Range columns) {
+    const RowPart<Sum> only = part(row, columns, 0);
+    costs_.read(RowParts<Sum>{&only, 1});
+    return data();
   }
 
   /// Row after row, `stride` apart, with a value for each step.
-  [[nodiscard]] const Sum* data() const { return values_.data(); }
+  [[nodiscard]] const Sum* data() const { return &values_[first()]; }
+  [[nodiscard]] int stride() const { return row_room - lag_; }
 
  private:
-  alignas(64) std::array<Sum, strip_rows * stride> values_;
+  static constexpr int row_room = max_steps + 3 * padding;
+
+  [[nodiscard]] int first() const { return 2 * padding - lag_; }
+
+  [[nodiscard]] RowPart<Sum> part(std::int64_t row, Range columns, std::int64_t place) {
+    return {static_cast<std::ptrdiff_t>(row), static_cast<std::ptrdiff_t>(columns.begin),
+            static_cast<std::ptrdiff_t>(columns.size()), &values_[first() + place]};
+  }
+
+  alignas(cache_line) std::array<Sum, padding + strip_rows * row_room> values_;
+  const Problem& problem_;
+  const Costs& costs_;
+  /// Costs of series are computed by whole lines of columns. Moving each row back by its lag makes
+  /// those whole lines here too.
+  int lag_;
 };
 
 }  // namespace gridsolve::route

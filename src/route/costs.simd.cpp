@@ -36,10 +36,11 @@ void spoil_values_above(double limit, const RowPart<double> part) {
   }
 }
 
+/// Every other chain subtracts on the multiplier, which would otherwise idle beside the adder.
 template <Metric metric>
-HWY_INLINE Doubles term(Doubles a, Doubles b) {
+HWY_INLINE Doubles term(Doubles a, Doubles b, int chain) {
   if constexpr (metric == Metric::cosine) return a * b;
-  const Doubles difference = a - b;
+  const Doubles difference = lanes > 2 && chain % 2 == 0 ? add_signed(a, b, splat(-1)) : a - b;
   return metric == Metric::cityblock ? magnitude(difference) : difference * difference;
 }
 
@@ -56,33 +57,37 @@ HWY_INLINE Doubles cost_of_terms(Doubles sum, const PairedSeries& series, std::p
 }
 
 /// Features are summed in order, a lane per cell, so a cost is the same on every instruction set.
-template <Metric metric>
-HWY_INLINE void costs_of_part(const PairedSeries& series, const RowPart<double> part) {
-  const auto [row, column, count, out] = part;
-  constexpr int chains = 4;  // Independent sums, which hide the latency of adding.
-  static_assert(chains * lanes <= padding);
+template <Metric metric, int chains>
+HWY_INLINE void compute_costs(const PairedSeries& series, std::ptrdiff_t row, std::ptrdiff_t column,
+                              double* out) {
   const double* sample = series.down + row * series.features;
-  for (std::ptrdiff_t done = 0; done < count; done += chains * lanes) {
-    const double* across = series.across + column + done;
-    std::array<Doubles, chains> sums;
-    for (int k = 0; k < chains; ++k)
-      sums[k] = term<metric>(splat(sample[0]), load(across + k * lanes));
-    for (std::ptrdiff_t feature = 1; feature < series.features; ++feature) {
-      across += series.across_stride;
-      for (int k = 0; k < chains; ++k) {
-        sums[k] = sums[k] + term<metric>(splat(sample[feature]), load(across + k * lanes));
-      }
-    }
+  const double* across = series.across + column;
+  std::array<Doubles, chains> sums;
+  for (int k = 0; k < chains; ++k)
+    sums[k] = term<metric>(splat(sample[0]), load(across + k * lanes), k);
+  for (std::ptrdiff_t feature = 1; feature < series.features; ++feature) {
+    across += series.across_stride;
     for (int k = 0; k < chains; ++k) {
-      const std::ptrdiff_t at = done + k * lanes;
-      store(cost_of_terms<metric>(sums[k], series, row, column + at), out + at);
+      sums[k] = sums[k] + term<metric>(splat(sample[feature]), load(across + k * lanes), k);
     }
+  }
+  for (int k = 0; k < chains; ++k) {
+    store(cost_of_terms<metric>(sums[k], series, row, column + k * lanes), out + k * lanes);
   }
 }
 
 template <Metric metric>
 void costs_of_parts(const PairedSeries series, const RowParts<double>& parts) {
-  for (const RowPart<double>& part : parts) costs_of_part<metric>(series, part);
+  constexpr int chains = 4;  // Independent sums, which hide the latency of adding.
+  for (const RowPart<double> part : parts) {
+    std::ptrdiff_t done = -(part.column % lanes);
+    for (; done + (chains - 1) * lanes < part.count; done += chains * lanes) {
+      compute_costs<metric, chains>(series, part.row, part.column + done, part.out + done);
+    }
+    for (; done < part.count; done += lanes) {
+      compute_costs<metric, 1>(series, part.row, part.column + done, part.out + done);
+    }
+  }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/simd.hpp"
+#include "route/line_vector.hpp"
 #include "route/strips.hpp"
 
 namespace gridsolve::route {
@@ -24,10 +25,11 @@ struct StripValues {
   std::ptrdiff_t prefetch = 0;
 };
 
-/// Kernels work in whole vectors, so they may read and write this many values too many.
-inline constexpr int padding = 32;
+/// Kernels work in whole cache lines of doubles, so they may read and write up to this many values
+/// before and after those that are wanted.
+inline constexpr int padding = cache_line / sizeof(double);
 
-/// Some values of one row, and where they are wanted, with `padding` to spare.
+/// Some values of one row, and where they are wanted, with room to spare on both sides.
 template <class Sum>
 struct RowPart {
   std::ptrdiff_t row;
@@ -51,7 +53,7 @@ struct PairedSeries {
   std::ptrdiff_t features = 0;
   /// Sample after sample.
   const double* down = nullptr;
-  /// Feature after feature, `across_stride` values apart.
+  /// Feature after feature, `across_stride` values apart. Each starts a cache line.
   const double* across = nullptr;
   std::ptrdiff_t across_stride = 0;
   /// The samples' lengths, for `cosine`.

@@ -11,7 +11,6 @@
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 
-inline constexpr int cache_line = 64;
 inline constexpr int transposed_steps = 4;
 
 #if HWY_HAVE_FLOAT64 && HWY_TARGET != HWY_SCALAR && !defined(__ARM_FEATURE_SVE) && \

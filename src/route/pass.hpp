@@ -46,7 +46,7 @@ class Pass {
 
   /// Extends `trail`, a route from its end backwards, to its first cell outside the tile.
   void follow(std::vector<Cell>& trail) {
-    tile_.slots = std::vector<Sum>();
+    tile_.slots = {};
     if (choices_) return choices_->follow(trail);
     while (tile_.region.still_holds(problem_, trail.back())) {
       const double rows_left =
@@ -86,7 +86,7 @@ class Pass {
     Range steps = tile_.region.steps_of(problem_, strip).within(panel);
     while (!steps.empty()) {
       Sweep<Sum> sweep{rows_of_strip(problem_, strip), steps,
-                       &tile_.slots[steps.begin - tile_.region.steps.begin]};
+                       tile_.slots.data() + (steps.begin - tile_.region.steps.begin)};
       if (choices_) {
         sweep.choices = choices_->at(strip, steps.begin);
       } else {

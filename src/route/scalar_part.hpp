@@ -20,7 +20,7 @@ class ScalarPart {
         sweep_(sweep),
         layout_(bit_layout_of(problem_)) {}
 
-  void run(const Sum* values, State& state) {
+  void run(const Stage<Sum>& stage, State& state) {
     const std::int64_t rows = sweep_.rows.size();
     const std::int64_t steps = sweep_.steps.size();
     const std::int64_t first_slot = history - slot_of(problem_, {0, 0});
@@ -29,7 +29,7 @@ class ScalarPart {
       std::fill_n(&sums_[i][history], steps, wall<Sum>());
     }
     std::copy_n(sweep_.slots, steps, &sums_[0][first_slot]);
-    for (int i = 0; i < rows; ++i) sum_row(i, values + i * Stage<Sum>::stride);
+    for (int i = 0; i < rows; ++i) sum_row(i, stage.data() + i * stage.stride());
     std::copy_n(&sums_[rows][first_slot], steps, sweep_.slots);
     for (int i = 0; i <= rows; ++i) std::copy_n(&sums_[i][steps], history, state[i].begin());
   }
@@ -68,7 +68,7 @@ class ScalarPart {
   template <bool plain>
   void choose(const Origins from, const Sum* values, Range inside, Sum* sums, Ranks& ranks) const {
     const bool negate = problem_.sign < 0;
-    const bool has_walls = std::is_floating_point_v<Sum> && sweeper_.costs.has_walls();
+    const bool has_walls = std::is_floating_point_v<Sum> && !sweeper_.costs.from_series();
     for (std::int64_t step = inside.begin; step < inside.end; ++step) {
       const Sum cost = negate ? -values[step] : values[step];
       const auto candidate = [&](int rank) {

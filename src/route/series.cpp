@@ -73,14 +73,14 @@ void SeriesPair::check_shapes(const GridView& down, const GridView& across) {
 SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metric) {
   const std::size_t features = down.columns;
   const bool cosine = metric == Metric::cosine;
-  // Features a multiple of 512 bytes apart would compete for the same few places in the cache.
-  const std::size_t across_stride = across.rows + (across.rows % 64 == 0 ? 8 : 0);
+  // Features an odd number of cache lines apart do not compete for the same places in the cache.
+  const std::size_t across_stride = (divide_up(across.rows, padding) | 1) * padding;
   // Reading past a feature's samples meets the next feature's, so one padding serves all.
   const std::size_t lengths = cosine ? down.rows + across.rows : 0;
-  storage_.resize((down.rows + across_stride) * features + lengths + padding);
-  double* const down_values = storage_.data();
-  double* const across_values = down_values + down.rows * features;
-  double* const down_lengths = cosine ? across_values + across_stride * features : nullptr;
+  storage_ = {(across_stride + down.rows) * features + lengths + padding, 0};
+  double* const across_values = storage_.data();
+  double* const down_values = across_values + across_stride * features;
+  double* const down_lengths = cosine ? down_values + down.rows * features : nullptr;
   double* const across_lengths = cosine ? down_lengths + down.rows : nullptr;
   copy_series(down, "first", {down_values, features, 1, down_lengths});
   copy_series(across, "second", {across_values, 1, across_stride, across_lengths});

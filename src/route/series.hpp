@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "route/kernels.hpp"
 
 namespace gridsolve::route {
@@ -20,7 +18,7 @@ class SeriesPair {
   [[nodiscard]] const PairedSeries& view() const { return view_; }
 
  private:
-  std::vector<double> storage_;
+  LineVector<double> storage_;
   PairedSeries view_;
 };
 

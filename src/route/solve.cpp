@@ -58,7 +58,7 @@ class Solver {
   [[nodiscard]] Tile<Sweeper> blank_tile() const {
     using Sum = typename Sweeper::Sum;
     const Region region = whole_region(problem_);
-    return {region, std::vector<Sum>(region.steps.size(), wall<Sum>()), {}};
+    return {region, LineVector<Sum>(region.steps.size(), wall<Sum>()), {}};
   }
 
   template <class Sweeper>
@@ -80,7 +80,7 @@ class Solver {
       if (findings.rows_reached < rows.begin) break;
       const Range steps = steps_of_strip(problem_, strip);
       auto state = tile.state_of(strip);
-      sweeper.run({rows, steps, &tile.slots[steps.begin]}, state);
+      sweeper.run({rows, steps, tile.slots.data() + steps.begin}, state);
       progress_.advance(steps.size() * strip_rows, 1);
     }
     return findings;
@@ -107,13 +107,13 @@ class Solver {
 
   /// The sweep loses the sign of a zero. The plain sum is minus zero only if each term is.
   [[nodiscard]] double zero_total(const Route& route) const {
-    std::array<double, 1 + padding> term;
+    Stage<double> stage(problem_, costs_);
     Cell previous = route.cells.front();
     for (const Cell cell : route.cells) {
-      costs_.read(cell.row, {cell.column, cell.column + 1}, term.data());
-      if (cell.row != previous.row && cell.column != previous.column)
-        term[0] *= problem_.diagonal_weight;
-      if (term[0] != 0 || !std::signbit(term[0])) return 0.0;
+      const double value = *stage.read_row(cell.row, {cell.column, cell.column + 1});
+      const bool diagonal = cell.row != previous.row && cell.column != previous.column;
+      const double term = diagonal ? problem_.diagonal_weight * value : value;
+      if (term != 0 || !std::signbit(term)) return 0.0;
       previous = cell;
     }
     return -0.0;

@@ -13,15 +13,15 @@ Sweep<Sum> part_of(const Problem& problem, const Sweep<Sum>& sweep, Range steps)
   return {sweep.rows, steps, sweep.slots + skipped, choices};
 }
 
-/// Calls `run(part, values)` for parts of `steps` whose values have been put on a `Stage`.
+/// Calls `run(part, stage)` for parts of `steps` whose values have been put on a `Stage`.
 template <class Sum, class Run>
 void run_staged(const Problem& problem, const Costs& costs, const Sweep<Sum>& sweep, Range steps,
                 const Run& run) {
-  Stage<Sum> stage;
+  Stage<Sum> stage(problem, costs);
   for (std::int64_t step = steps.begin; step < steps.end; step += stage.max_steps) {
     const Range part = steps.within({step, step + stage.max_steps});
-    stage.fill(problem, costs, sweep.rows, part);
-    run(part_of(problem, sweep, part), stage.data());
+    stage.fill(sweep.rows, part);
+    run(part_of(problem, sweep, part), stage);
   }
 }
 
@@ -37,9 +37,9 @@ bool VectorSweeper::run(const Sweep<Sum>& sweep, State& state) const {
   const auto kernel =
       problem.steps_right() ? GRIDSOLVE_KERNEL(sweep_skewed) : GRIDSOLVE_KERNEL(sweep_level);
   bool sound = true;
-  const auto run_on_stage = [&](const Sweep<Sum>& part, const double* values) {
-    const StripValues staged{reinterpret_cast<const char*>(values),
-                             Stage<Sum>::stride * sizeof(double)};
+  const auto run_on_stage = [&](const Sweep<Sum>& part, const Stage<Sum>& stage) {
+    const StripValues staged{reinterpret_cast<const char*>(stage.data()),
+                             stage.stride() * std::ptrdiff_t{sizeof(Sum)}};
     sound &= kernel(problem, part, staged, state);
   };
   const Range in_place = costs.steps_in_place(problem, sweep.rows, sweep.steps);
@@ -63,10 +63,12 @@ typename ScalarSweeper<Number>::State ScalarSweeper<Number>::walls() {
 
 template <class Number>
 bool ScalarSweeper<Number>::run(const Sweep<Sum>& sweep, State& state) const {
-  run_staged(problem, costs, sweep, sweep.steps, [&](const Sweep<Sum>& part, const Sum* values) {
-    if (problem.origin_count == 2) return ScalarPart<Sum, 2>(*this, part).run(values, state);
-    ScalarPart<Sum, 3>(*this, part).run(values, state);
-  });
+  run_staged(problem, costs, sweep, sweep.steps,
+             [&](const Sweep<Sum>& part, const Stage<Sum>& stage) {
+               if (problem.origin_count == 2)
+                 return ScalarPart<Sum, 2>(*this, part).run(stage, state);
+               ScalarPart<Sum, 3>(*this, part).run(stage, state);
+             });
   return true;
 }
 
@@ -75,18 +77,19 @@ template struct ScalarSweeper<Wide>;
 
 template <class Sum>
 bool sum_first_row(const Problem& problem, const Costs& costs, Sum* slots, Findings& findings) {
-  constexpr int part_size = 256;
-  std::array<Sum, part_size + padding> values;
+  constexpr int part_size = Stage<Sum>::max_steps;
+  Stage<Sum> stage(problem, costs);
   const Range columns = problem.columns_of(0);
   bool sound = true;
   Sum sum = wall<Sum>();
   for (std::int64_t column = 0; column < columns.end; ++column) {
-    if (column % part_size == 0)
-      costs.read(0, columns.within({column, column + part_size}), values.data());
-    const Sum cost = values[column % part_size] * problem.sign;
+    if (column % part_size == 0) {
+      stage.read_row(0, columns.within({column, column + part_size}));
+    }
+    const Sum cost = stage.data()[column % part_size] * problem.sign;
     const bool starts = column == 0 || problem.open_begin;
     const bool reached = starts || (problem.steps_right() && !is_wall(sum));
-    if (reached && !(costs.has_walls() && is_wall(cost))) {
+    if (reached && (costs.from_series() || !is_wall(cost))) {
       sum = starts || problem.accumulated ? cost : sum + cost;
       findings.note({0, column}, sum, problem.sign);
     } else {
