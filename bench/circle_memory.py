@@ -7,11 +7,12 @@ from typing import Literal
 
 import cv2
 import edt
-import gridsolve
 import numpy as np
 from harness import best_seconds, print_table, require_agreement, wants_full_run
 from masks import COMMON_FAMILIES, FAMILIES, Mask, blobs, noise, touching_labels
 from numpy.typing import NDArray
+
+import gridsolve
 
 SIDE = 3000
 # The peers round to float32.

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-import gridsolve
 import numpy as np
 import route_peers as peers
 from harness import (
@@ -22,6 +21,8 @@ from harness import (
     require_agreement,
     wants_full_run,
 )
+
+import gridsolve
 
 SIDE = 4000
 HEADER = ["case", "gridsolve, ms", "beside", "its time, ms", "ratio", "target"]

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import dtw
-import gridsolve
 import librosa
 import numpy as np
 from harness import require_agreement
 from numpy.typing import NDArray
 from tslearn import metrics
+
+import gridsolve
 
 Array = NDArray[Any]
 TSLEARN_TIES = "diagonal,up,left"

@@ -10,9 +10,10 @@ import sys
 from collections.abc import Sequence
 from itertools import combinations
 
-import gridsolve
 import numpy as np
 from distributed import Client
+
+import gridsolve
 
 
 def circle_in(path: str) -> gridsolve.Circle | None:

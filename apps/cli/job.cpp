@@ -32,7 +32,7 @@ std::string dump(const nlohmann::ordered_json& value) {
 }  // namespace
 
 std::string csv_text(std::string_view text) {
-  const std::string field = (starts_like_formula(text) ? "'" : "") + std::string(text);
+  std::string field = (starts_like_formula(text) ? "'" : "") + std::string(text);
   if (field.find_first_of(",;\"\r\n") == std::string::npos) return field;
   std::string quoted = "\"";
   for (const char character : field) quoted.append(character == '"' ? 2 : 1, character);

@@ -12,8 +12,9 @@ namespace gridsolve::cli {
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
   std::uint64_t value = 0;
-  const char* const end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value);
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
+  const auto result = std::from_chars(begin, end, value);
   if (result.ec != std::errc() || result.ptr != end || value < least || value > most) {
     throw Error(fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
   }

@@ -48,16 +48,19 @@ HWY_INLINE void combine(std::uint64_t& target, std::uint64_t word, RangeTest::Co
 
 /// Rows shorter than a word. If they follow each other with no gap, one test serves several.
 template <class T>
-void pack_short_rows(const GridView grid, const RangeTest test, std::uint64_t* bits, std::size_t word_stride) {
+void pack_short_rows(const GridView grid, const RangeTest test, std::uint64_t* bits,
+                     std::size_t word_stride) {
   const std::size_t row_bytes = grid.columns * sizeof(T);
   const bool gapless = grid.row_stride == static_cast<std::ptrdiff_t>(row_bytes);
   const std::size_t rows_per_test = gapless ? word_bits / grid.columns : 1;
   char copy[word_bits * sizeof(T)] = {};
   for (std::size_t row = 0; row < grid.rows;) {
-    const char* bytes = static_cast<const char*>(grid.data) + static_cast<std::ptrdiff_t>(row) * grid.row_stride;
+    const char* bytes =
+        static_cast<const char*>(grid.data) + static_cast<std::ptrdiff_t>(row) * grid.row_stride;
     const std::size_t readable = (gapless ? grid.rows - row : 1) * row_bytes;
     // A vector must stay within the caller's values.
-    if (readable < sizeof(copy)) bytes = static_cast<const char*>(std::memcpy(copy, bytes, readable));
+    if (readable < sizeof(copy))
+      bytes = static_cast<const char*>(std::memcpy(copy, bytes, readable));
     std::uint64_t word = test_word<T>(bytes, test);
     for (const std::size_t end = HWY_MIN(row + rows_per_test, grid.rows); row < end; ++row) {
       combine(bits[row * word_stride], word & ~(all_bits << grid.columns), test.combine);
@@ -67,13 +70,15 @@ void pack_short_rows(const GridView grid, const RangeTest test, std::uint64_t* b
 }
 
 template <class T>
-void pack_range_of(const GridView grid, const RangeTest test, std::uint64_t* bits, std::size_t word_stride) {
+void pack_range_of(const GridView grid, const RangeTest test, std::uint64_t* bits,
+                   std::size_t word_stride) {
   if (grid.columns == 0) return;
   if (grid.columns < word_bits) return pack_short_rows<T>(grid, test, bits, word_stride);
   const std::size_t whole_words = grid.columns / word_bits;
   const std::size_t rest = grid.columns % word_bits;
   for (std::size_t row = 0; row < grid.rows; ++row, bits += word_stride) {
-    const char* bytes = static_cast<const char*>(grid.data) + static_cast<std::ptrdiff_t>(row) * grid.row_stride;
+    const char* bytes =
+        static_cast<const char*>(grid.data) + static_cast<std::ptrdiff_t>(row) * grid.row_stride;
     for (std::size_t word = 0; word < whole_words; ++word) {
       combine(bits[word], test_word<T>(bytes + word * word_bits * sizeof(T), test), test.combine);
     }

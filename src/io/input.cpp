@@ -82,7 +82,7 @@ void Input::read_more() {
   if (held == file.capacity) {
     file.capacity = std::max(first_capacity, 2 * file.capacity);
     std::unique_ptr<char[]> larger(new char[file.capacity]);
-    std::copy_n(window_.data(), held, larger.get());
+    std::copy(window_.begin(), window_.end(), larger.get());
     file.buffer = std::move(larger);
   } else if (window_.data() != file.buffer.get()) {
     std::memmove(file.buffer.get(), window_.data(), held);

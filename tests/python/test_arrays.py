@@ -4,10 +4,11 @@ import ctypes
 import mmap
 import tracemalloc
 
-import gridsolve
 import numpy as np
 import pandas as pd
 import pytest
+
+import gridsolve
 
 VALUES = np.random.default_rng(1).integers(0, 12, (37, 70))
 DTYPES = [*"bBhHiIlLqQefdg", ">i2", ">u4", ">i8", ">f2", ">f4", ">f8", "<f8", "O"]

@@ -8,10 +8,11 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import gridsolve
 import numpy as np
 import pytest
 from distributed import Client
+
+import gridsolve
 
 MASK = np.random.default_rng(0).random((2500, 2500)) > 0.0005
 SERIES = np.random.default_rng(1).normal(size=(2, 4000))

@@ -4,8 +4,9 @@ import doctest
 import importlib
 import pkgutil
 
-import gridsolve
 import pytest
+
+import gridsolve
 
 MODULES = [module.name for module in pkgutil.walk_packages(gridsolve.__path__, "gridsolve.")]
 

@@ -3,6 +3,7 @@ import pickle
 
 import numpy as np
 import pytest
+
 from gridsolve import mines
 from gridsolve.mines import FLAGGED, HIDDEN
 

@@ -2,11 +2,12 @@
 
 import pickle
 
-import gridsolve
 import numpy as np
 import pytest
 from scipy import ndimage
 from scipy.spatial.distance import cdist
+
+import gridsolve
 
 
 def random_mask(seed):
