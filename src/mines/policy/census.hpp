@@ -12,6 +12,9 @@ namespace gridsolve::mines::policy {
 /// Boards with more spots than this get no look-ahead.
 inline constexpr std::size_t most_spots = 130 * 130;
 
+/// Chances that differ by less than this are the same but for rounding.
+inline constexpr double rounding = 1e-9;
+
 /// The exact odds of all undecided cells, from the components of the frontier and the mine count.
 /// A chance is 0 or 1 only if it is certain: a census that could underflow is refused.
 class Census {

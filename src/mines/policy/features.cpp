@@ -207,8 +207,8 @@ void Describer::add_safe_cells() {
 
 Describer::Safest Describer::safest_frontier_cells() const {
   const auto before = [](Guess a, Guess b) {
-    constexpr float rounding = 1e-5F;
-    return std::abs(a.hazard - b.hazard) > rounding ? a.hazard < b.hazard : a.spot < b.spot;
+    constexpr float same_hazard = 1e-5F;
+    return std::abs(a.hazard - b.hazard) > same_hazard ? a.hazard < b.hazard : a.spot < b.spot;
   };
   Safest safest;
   for (const Census::Part& part : census_.parts()) {

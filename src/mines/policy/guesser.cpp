@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace gridsolve::mines::policy {
 namespace {
@@ -16,7 +17,6 @@ bool is_untouched(const Knowledge& knowledge) {
 }
 
 bool is_plain_fifty_fifty(const Guess& guess) {
-  constexpr double rounding = 1e-9;
   return guess.motive == Motive::fifty_fifty && guess.safety < 0.5 + rounding;
 }
 
@@ -156,8 +156,9 @@ std::vector<Guess> Guesser::rank_exactly() {
     ranked.push_back(guess_at(layouts_.spots[cell], Motive::endgame));
     ranked.back().win_probability = *wins / static_cast<double>(layouts_.mines.size());
   }
-  std::stable_sort(ranked.begin(), ranked.end(), [](const Guess& a, const Guess& b) {
-    return *a.win_probability > *b.win_probability;
+  std::sort(ranked.begin(), ranked.end(), [](const Guess& a, const Guess& b) {
+    return std::pair(-*a.win_probability, a.candidate.spot) <
+           std::pair(-*b.win_probability, b.candidate.spot);
   });
   return ranked;
 }

@@ -10,7 +10,6 @@
 namespace gridsolve::mines::policy {
 namespace {
 
-constexpr double rounding = 1e-9;
 // Values within this share count as equal, so that rounding never decides between mirror images.
 constexpr double tie = 1e-5;
 

@@ -13,7 +13,6 @@ namespace {
 // weighed at all, and for it to be weighed exactly.
 constexpr float faint_walls = 0.003F;
 constexpr float firm_walls = 0.03F;
-constexpr double rounding = 1e-9;
 
 }  // namespace
 
