@@ -12,7 +12,7 @@ usage: scripts/web.sh VERB
   build            build the page into build/web
   serve [--port N] build it, and serve it at http://127.0.0.1:8080
   test             build it, and test it in Chromium against build/release/gridsolve
-  bench            build it, and time a large mask in Chromium
+  bench [MASK...]  build it, and time large masks in Chromium
   lint             run eslint, tsc and prettier
 END
 }
@@ -78,11 +78,11 @@ case ${1:-} in
     ;;
   test)
     build
-    in_page node --test "${@:2}" "$page"/tests/*.test.js
+    in_page node --test --test-concurrency=2 --test-reporter=spec "${@:2}" "$page"/tests/*.test.js
     ;;
   bench)
     build >&2
-    in_page node tests/bench.js
+    in_page node tests/bench.js "${@:2}"
     ;;
   lint)
     install_node_modules

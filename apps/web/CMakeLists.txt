@@ -1,7 +1,6 @@
 # The page's WebAssembly module. scripts/web.sh builds it, and then the page around it.
 
 # Each file in toolchain/ says why it is needed.
-set_property(TARGET gridsolve_fmt PROPERTY INTERFACE_COMPILE_DEFINITIONS)
 set_property(TARGET gridsolve_highway PROPERTY INTERFACE_COMPILE_OPTIONS
              -include ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/highway_doubles.hpp)
 # Parsing these again for each file would be much of the build.
@@ -13,6 +12,7 @@ set_source_files_properties(toolchain/fmt.cpp PROPERTIES
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp toolchain/*.cpp)
 add_executable(gridsolve_web ${sources})
 set_target_properties(gridsolve_web PROPERTIES OUTPUT_NAME gridsolve)
+gridsolve_join_sources(gridsolve_web)
 target_link_libraries(gridsolve_web PRIVATE gridsolve_io gridsolve_circle gridsolve_route gridsolve_mines)
 # For one header of src/plot, whose pictures are not built here.
 target_include_directories(gridsolve_web PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -81,17 +81,4 @@ LabelFile read_labels(Input& input, const ReadOptions& options, const std::vecto
   return {builder.grid(), std::move(source)};
 }
 
-BitMask mask_of_rgba(const std::uint8_t* rgba, std::size_t rows, std::size_t columns, bool is_lossy,
-                     const FreeRule& rule, Warnings& warnings) {
-  Raster raster = sized_raster(rows, columns);
-  raster.is_colour = raster.has_alpha = true;
-  raster.is_lossy = is_lossy;
-  MaskBuilder builder(rule);
-  builder.begin(raster);
-  for (std::size_t row = 0; row < rows; ++row) {
-    builder.put({rgba + raster.bytes_for(row * columns), columns, row});
-  }
-  return builder.finish(warnings);
-}
-
 }  // namespace gridsolve::io

@@ -43,8 +43,4 @@ struct LabelFile {
 [[nodiscard]] LabelFile read_labels(Input& input, const ReadOptions& options,
                                     const std::vector<double>& kept, Warnings& warnings);
 
-/// The mask of a picture that is already decoded, with a byte each of red, green, blue and alpha.
-[[nodiscard]] BitMask mask_of_rgba(const std::uint8_t* rgba, std::size_t rows, std::size_t columns,
-                                   bool is_lossy, const FreeRule& rule, Warnings& warnings);
-
 }  // namespace gridsolve::io

@@ -9,24 +9,17 @@
 #include <vector>
 
 #include "gridsolve/execution.hpp"
+#include "picture.hpp"
 
 // The calls that the page makes. src/solver/calls.ts has their parameters and results.
 namespace gridsolve::web {
 
 using Json = nlohmann::ordered_json;
 
-/// A picture that the browser has decoded into a byte each of red, green, blue and alpha.
-struct Picture {
-  std::size_t rows = 0;
-  std::size_t columns = 0;
-  bool is_lossy = false;
-  std::vector<std::string> warnings;
-};
-
 struct Attachment {
   /// Aligned for any element type.
   std::string_view bytes;
-  /// Set if the bytes are pixels.
+  /// A picture has no bytes.
   std::optional<Picture> picture;
 };
 

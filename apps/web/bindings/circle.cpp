@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "call.hpp"
+#include "io/raster/mask_builder.hpp"
 #include "io/read_mask.hpp"
 #include "io/reports/circle.hpp"
+#include "read_options.hpp"
 
 namespace gridsolve::web {
 namespace {
@@ -17,13 +19,13 @@ std::size_t byte_count(const BitMask& mask) {
 
 BitMask read_mask(const Request& request, const FreeRule& rule, io::Warnings& warnings) {
   const Attachment& file = request.attachments.at(0);
-  if (const auto& picture = file.picture) {
-    warnings = picture->warnings;
-    return io::mask_of_rgba(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), picture->rows,
-                            picture->columns, picture->is_lossy, rule, warnings);
+  if (file.picture) {
+    io::MaskBuilder builder(rule);
+    put_picture(*file.picture, builder, warnings);
+    return builder.finish(warnings);
   }
   io::Input input = io::Input::from_memory(file.bytes);
-  return io::read_mask(input, {.execution = request.execution}, rule, warnings).mask;
+  return io::read_mask(input, read_options(request), rule, warnings).mask;
 }
 
 BitMask attached_mask(const Request& request) {

@@ -30,9 +30,10 @@ struct Buffer {
 
 std::vector<Buffer> pending_buffers;
 
-std::optional<Picture> picture_of(const Json& json) {
+std::optional<Picture> picture_of(const Json& json, std::size_t index) {
   if (json.is_null()) return std::nullopt;
-  return Picture{json.at("rows"), json.at("columns"), json.at("is_lossy"), json.at("warnings")};
+  return Picture{index, json.at("rows"), json.at("columns"), json.at("is_lossy"),
+                 json.at("warnings")};
 }
 
 Reply dispatch(const std::vector<Buffer>& buffers) {
@@ -47,7 +48,7 @@ Reply dispatch(const std::vector<Buffer>& buffers) {
   Request request{message.at("parameters"), {}, {.progress = send_progress}};
   for (std::size_t index = 1; index < buffers.size(); ++index) {
     const Json& picture = message.at("pictures").at(index - 1);
-    request.attachments.push_back({buffers[index].bytes(), picture_of(picture)});
+    request.attachments.push_back({buffers[index].bytes(), picture_of(picture, index - 1)});
   }
   return calls.at(message.at("name"))(request);
 }

@@ -7,38 +7,28 @@
 #include <variant>
 
 #include "call.hpp"
-#include "io/raster/checks.hpp"
 #include "io/raster/grid_builder.hpp"
 #include "io/reports/route.hpp"
 #include "io/text/route_input.hpp"
 #include "matrix.hpp"
 #include "plot/sample_distance.hpp"
+#include "read_options.hpp"
 #include "route/names.hpp"
 
 namespace gridsolve::web {
 namespace {
 
-Grid matrix_of_picture(const Picture& picture, std::string_view rgba) {
-  io::Raster raster = io::sized_raster(picture.rows, picture.columns);
-  raster.is_colour = raster.has_alpha = true;
-  io::GridBuilder builder(io::GridBuilder::Purpose::matrix);
-  builder.begin(raster);
-  for (std::size_t row = 0; row < raster.rows; ++row) {
-    builder.put({rgba.data() + raster.bytes_for(row * raster.columns), raster.columns, row});
-  }
-  return builder.grid();
-}
-
 Grid read_values(const Request& request, io::Warnings& warnings) {
   const Attachment& file = request.attachments.at(0);
   if (file.picture) {
-    warnings = file.picture->warnings;
-    return matrix_of_picture(*file.picture, file.bytes);
+    io::GridBuilder builder(io::GridBuilder::Purpose::matrix);
+    put_picture(*file.picture, builder, warnings);
+    return builder.grid();
   }
   io::Input input = io::Input::from_memory(file.bytes);
   if (request.get<bool>("as_series"))
-    return io::read_series(input, {.execution = request.execution}, warnings).grid;
-  return io::read_route_matrix(input, {.execution = request.execution}, warnings);
+    return io::read_series(input, read_options(request), warnings).grid;
+  return io::read_route_matrix(input, read_options(request), warnings);
 }
 
 Metric metric_of(const Request& request) {

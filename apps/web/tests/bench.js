@@ -49,11 +49,12 @@ const site = await startSite();
 try {
   console.log(`\n### The page: a decoded ${side} x ${side} PNG to its answer\n`);
   console.log(`| Mask | First, ms | Best of ${rounds}, ms | Target, ms |\n|---|---|---|---|`);
-  for (const [name, isFree] of Object.entries(families)) {
+  const chosen = process.argv.slice(2);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(families)) {
     const visitor = await Visitor.arrive(site);
     await visitor.go("circle");
     await visitor.page.evaluate(markAnswers);
-    const files = { "mask.png": picture(isFree) };
+    const files = { "mask.png": picture(families[name]) };
     const times = [];
     while (times.length < rounds) times.push(Math.round(await millisecondsFor(visitor, files)));
     assert.equal(

@@ -61,7 +61,7 @@ const questions = [
 for (const [name, [rows, columns, isFree]] of Object.entries(masks)) {
   it(`circles in a mask: ${name}`, () => {
     const text = contestMask(grid(rows, columns, (y, x) => Number(isFree(y, x))));
-    const { bytes } = call("circle.read", { invert: false }, text);
+    const { bytes } = call("circle.read", { invert: false, table: {} }, text);
     for (const { model, count, open_border = false, components = false } of questions) {
       const flags = [
         open_border && "--border open",
@@ -88,7 +88,7 @@ const matrices = {
 for (const [name, cell] of Object.entries(matrices)) {
   it(`routes through a matrix: ${name}`, () => {
     const text = table(grid(150, 83, cell));
-    const { result: shape, bytes } = call("route.read", { as_series: false }, text);
+    const { result: shape, bytes } = call("route.read", { as_series: false, table: {} }, text);
     for (const mode of ["manhattan", "dtw", "monotonic", "seam"]) {
       for (const minimize of [false, true]) {
         const options = { mode, minimize, open_begin: false, open_end: false };

@@ -65,6 +65,22 @@ suite("route", (test) => {
     assert.equal(await visitor.answer(), answer);
   });
 
+  test("a doubtful table is read again as the user says, and the next one is not", async (visitor) => {
+    await visitor.go("route");
+    await visitor.paste({ text: "1,5\n2,5\n" });
+    assert.match(await visitor.answer(), /total 11/);
+    await visitor.page.getByText("Read the last table another way").click();
+    await visitor.page.getByLabel("Decimal mark").selectOption("Comma");
+    await visitor.settle();
+    assert.match(await visitor.answer(), /total 4Cells/);
+
+    await visitor.paste({ text: "a,b,c\n1,2,3\n4,5,6\n" });
+    assert.match(await visitor.answer(), /total 16/);
+    await visitor.fill("Columns to read", "c, a");
+    await visitor.press("Tab");
+    assert.match(await visitor.answer(), /total 13/);
+  });
+
   test("the route follows edits and walls", async (visitor) => {
     await visitor.go("route");
     await visitor.paste({ text: "1 3 1\n1 5 1\n4 2 1\n" });

@@ -4,6 +4,7 @@ import { Button, FileButton } from "../ui/buttons";
 import { NumberField, Segments, Slider, Switch } from "../ui/fields";
 import { shortNumber } from "../ui/format";
 import { SaveButtons } from "../ui/save-buttons";
+import { TableFields } from "../ui/table-options";
 import { AnswerCard, Facts, PasteButton, Section } from "../ui/workspace";
 import { largestOf, scene } from "./scene";
 import {
@@ -13,6 +14,7 @@ import {
   finder,
   notices,
   openBlank,
+  opener,
   openExample,
   openFiles,
   options,
@@ -100,6 +102,7 @@ function MaskSection(): JSX.Element {
         value={rule?.invert ?? false}
         onChange={(invert) => changeRule({ invert })}
       />
+      <TableFields opener={opener} />
     </Section>
   );
 }

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../canvas/frame";
-import type { CircleOptions, CircleReport, MaskRule, Printed } from "../solver/calls";
+import type { CircleOptions, CircleReport, MaskRule, Printed, TableOptions } from "../solver/calls";
 import { Follower } from "../solver/follower";
 import type { Solver } from "../solver/solver";
 import { distinctBytes, History } from "../ui/history";
 import { Notices } from "../ui/notices";
+import { Opener } from "../ui/table-options";
 import { blankSheet, islands } from "./examples";
 import { type Dab, type Mask, painted } from "./mask";
 
@@ -92,14 +93,21 @@ export const finder = new Follower(question, async (solver, asked: Question): Pr
 
 export const isOpening = signal(false);
 
+const exampleCircles = 12;
+let example: ReturnType<typeof islands> | undefined;
+
 /** Replaces the drawing only once the file has proved readable. */
-async function open(file: File, count: number, threshold?: number): Promise<void> {
-  const rule = { threshold, invert: false };
+async function open([file]: File[], table: TableOptions): Promise<void> {
+  if (!file) return;
+  const isExample = file === example?.file;
+  const threshold = isExample ? example?.threshold : undefined;
+  const count = isExample && options.value.model !== "pixel" ? exampleCircles : 1;
+  const rule = { table, threshold, invert: false };
   isOpening.value = true;
   finder.solver.warmUp();
   try {
     const reading = await read(reader.solver, file, rule);
-    const hasGreys = reading.isPicture || threshold !== undefined;
+    const hasGreys = reading.isPicture || isExample;
     batch(() => {
       history.push({ source: { file, rule, hasGreys, reading }, dabs: undefined });
       options.value = { ...options.value, count };
@@ -110,19 +118,16 @@ async function open(file: File, count: number, threshold?: number): Promise<void
   isOpening.value = false;
 }
 
-const exampleCircles = 12;
+export const opener = new Opener(open);
+export const openFiles = opener.open;
 
 export function openExample(): void {
-  const { file, threshold } = islands();
-  void open(file, options.value.model === "pixel" ? 1 : exampleCircles, threshold);
+  example ??= islands();
+  openFiles([example.file]);
 }
 
 export function openBlank(): void {
-  void open(blankSheet(), 1);
-}
-
-export function openFiles([file]: File[]): void {
-  if (file) void open(file, 1);
+  openFiles([blankSheet()]);
 }
 
 export function changeRule(change: Partial<MaskRule>): void {

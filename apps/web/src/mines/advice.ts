@@ -25,11 +25,14 @@ function explainProof({ position, proofs }: Analysis, proof: Proof): Advice {
   const news = earlier.filter(({ cell, isMine }) => !isMine || position.tiles[cell] !== flagged);
   const steps = [...news.slice(-mostEarlierSteps), proof];
   const clues = new Set(steps.flatMap((step) => step.clues));
+  // One sentence often settles several cells.
+  const sentences = new Set(steps.map(({ text }) => text));
+  const settled = proofs.filter((other) => earlier.includes(other) || sentences.has(other.text));
   const cellsOf = (areMines: boolean): number[] =>
-    [...earlier, proof].filter(({ isMine }) => isMine === areMines).map(({ cell }) => cell);
+    settled.filter(({ isMine }) => isMine === areMines).map(({ cell }) => cell);
   return {
     headline: `Cell ${cellName(position, proof.cell)} is ${proof.isMine ? "a mine" : "safe"}`,
-    sentences: [...new Set(steps.map(({ text }) => text))],
+    sentences: [...sentences],
     marks: { clue: [...clues], safe: cellsOf(false), danger: cellsOf(true) },
     next: { action: proof.isMine ? "flag" : "open", cell: proof.cell },
   };

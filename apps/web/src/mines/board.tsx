@@ -7,6 +7,8 @@ import { type Look, looksOf, type Scenery } from "./looks";
 import { placeOf } from "./position";
 
 const longPressMilliseconds = 350;
+const cellsAroundSubject = 3;
+const hugeFromCells = 2500;
 
 interface BoardProps extends Scenery {
   isLarge: boolean;
@@ -69,7 +71,7 @@ function reveal(scroller: HTMLElement | null, cell: number | undefined): void {
   const box = scroller?.querySelector(`#cell-${cell ?? ""}`)?.getBoundingClientRect();
   if (!scroller || !box) return;
   const view = scroller.getBoundingClientRect();
-  const room = box.width;
+  const room = box.width * cellsAroundSubject;
   scroller.scrollBy(
     Math.min(0, box.left - room - view.left) + Math.max(0, box.right + room - view.right),
     Math.min(0, box.top - room - view.top) + Math.max(0, box.bottom + room - view.bottom),
@@ -143,6 +145,7 @@ export function Board(props: BoardProps): JSX.Element {
     "board",
     props.table?.state,
     props.isLarge && "large",
+    rows * columns > hugeFromCells && "huge",
     advice?.marks.area && "spotlit",
   ];
   const looks = looksOf(props, cursorCell, pressed.value);

@@ -4,6 +4,7 @@ import { Button, FileButton } from "../ui/buttons";
 import { NumberField, Segments, Select, Switch } from "../ui/fields";
 import { shortNumber } from "../ui/format";
 import { SaveButtons } from "../ui/save-buttons";
+import { TableFields } from "../ui/table-options";
 import { AnswerCard, Facts, PasteButton, Section } from "../ui/workspace";
 import { orchard, twoTakes } from "./examples";
 import { scene } from "./scene";
@@ -16,6 +17,7 @@ import {
   metric,
   modes,
   notices,
+  opener,
   openFiles,
   options,
 } from "./state";
@@ -142,9 +144,10 @@ export function RoutePanel(): JSX.Element {
             Example matrix
           </Button>
           <Button icon={Activity} onClick={() => openFiles(twoTakes())}>
-            Example series
-          </Button>
+            Example series{" "}
+          </Button>{" "}
         </div>
+        <TableFields opener={opener} />
       </Section>
       <RouteSection />
       <p class="aside">

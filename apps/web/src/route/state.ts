@@ -7,11 +7,13 @@ import {
   type Printed,
   type RouteOptions,
   type RouteReport,
+  type TableOptions,
 } from "../solver/calls";
 import { Follower } from "../solver/follower";
 import { type Reply, Solver } from "../solver/solver";
 import { distinctBytes, History } from "../ui/history";
 import { type Notice, Notices } from "../ui/notices";
+import { Opener } from "../ui/table-options";
 
 export interface Matrix {
   shape: MatrixShape;
@@ -144,7 +146,7 @@ let lastColumn: File | undefined;
 
 function noteOnColumn(file: File): Notice {
   const earlier = lastColumn;
-  if (!earlier) {
+  if (!earlier || earlier === file) {
     return { kind: "note", text: "This is one column. To align it as a series, add a second one." };
   }
   const action = { label: "Align them", run: () => openFiles([earlier, file]) };
@@ -152,12 +154,18 @@ function noteOnColumn(file: File): Notice {
 }
 
 /** Reads a matrix, or two series. What is on screen stays unless all of it is readable. */
-async function open(files: File[]): Promise<void> {
+async function open(files: File[], table: TableOptions): Promise<void> {
+  if (files.length > 2) {
+    notices.showError(`these are ${files.length} files; give one matrix, or two series`);
+    return;
+  }
   const matrices: NamedMatrix[] = [];
   const notes: Notice[] = [];
   for (const file of files) {
     try {
-      const reply = await loader.call("route.read", { as_series: files.length === 2 }, [file]);
+      const reply = await loader.call("route.read", { as_series: files.length === 2, table }, [
+        file,
+      ]);
       matrices.push({ name: file.name, ...matrixOf(reply) });
       notes.push(...Notices.about(file.name, reply.result.warnings));
     } catch (error) {
@@ -180,10 +188,8 @@ async function open(files: File[]): Promise<void> {
   show(second ? [first, second] : [first]);
 }
 
-export function openFiles(files: File[]): void {
-  if (files.length <= 2) void open(files);
-  else notices.showError(`these are ${files.length} files; give one matrix, or two series`);
-}
+export const opener = new Opener(open);
+export const openFiles = opener.open;
 
 /** Sets cells to a value, to a wall (null), or back to the input's own (undefined). */
 export function edit(

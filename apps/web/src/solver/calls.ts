@@ -3,7 +3,17 @@ import type { GridSize } from "../canvas/frame";
 import type { Position } from "../mines/position";
 import type { Move, Setup } from "../mines/saved";
 
+/** What is left out is told from the text. */
+export interface TableOptions {
+  separator?: string;
+  decimal?: string;
+  header?: "yes" | "no";
+  index?: "yes" | "no";
+  columns?: string[];
+}
+
 export interface MaskRule {
+  table: TableOptions;
   threshold?: number | undefined;
   invert: boolean;
 }
@@ -119,7 +129,10 @@ export interface Calls {
   /** Takes those bits. */
   "circle.solve": { parameters: GridSize & CircleOptions; result: Printed };
   /** Takes a file; gives its values. */
-  "route.read": { parameters: { as_series: boolean }; result: MatrixShape & Warned };
+  "route.read": {
+    parameters: { as_series: boolean; table: TableOptions };
+    result: MatrixShape & Warned;
+  };
   /** Takes two series; gives the cost of pairing samples, for `size` evenly spread pairs. */
   "route.costs": {
     parameters: { shapes: MatrixShape[]; metric: Metric; size: GridSize };

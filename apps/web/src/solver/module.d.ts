@@ -5,6 +5,8 @@ declare module "@wasm/gridsolve.js" {
     /** Both arrays are views of the module's memory, valid until the hook returns. */
     onReply: (json: Uint8Array, bytes: Uint8Array) => void;
     onProgress: (share: number) => void;
+    /** The decoded pixels of an attachment of the running call. */
+    pixelsOf: (index: number) => Uint8ClampedArray | undefined;
   }
   export interface Module {
     HEAPU8: Uint8Array;

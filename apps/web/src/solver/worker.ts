@@ -1,7 +1,7 @@
 import createModule, { type Module } from "@wasm/gridsolve.js";
 import wasmAddress from "@wasm/gridsolve.wasm?url";
 import type { Attachment, Failure, Request, Response } from "./messages";
-import { type Decoded, decodePicture, type Picture } from "./pictures";
+import { type Decoded, decodePicture } from "./pictures";
 
 const mostFileBytes = 512 * 2 ** 20;
 const progressMilliseconds = 50;
@@ -28,14 +28,22 @@ function onProgress(share: number): void {
   respond({ kind: "progress", share });
 }
 
-const loading = createModule({ locateFile: () => wasmAddress, onReply, onProgress });
+/** For each attachment of the running call. The module fetches rows, to spare a whole copy. */
+let callPictures: (Decoded | undefined)[] = [];
+
+const loading = createModule({
+  locateFile: () => wasmAddress,
+  onReply,
+  onProgress,
+  pixelsOf: (index) => callPictures[index]?.pixels,
+});
 
 /** Spares the threshold slider a decode at each step. */
 let lastPicture: { key: string; decoded: Decoded } | undefined;
 
 async function load(
   attachment: Attachment,
-): Promise<{ bytes: ArrayBufferView; picture?: Picture }> {
+): Promise<{ bytes: ArrayBufferView; decoded?: Decoded }> {
   if (!(attachment instanceof File)) return { bytes: attachment };
   const { name, size, lastModified } = attachment;
   if (size > mostFileBytes) {
@@ -48,7 +56,7 @@ async function load(
   lastPicture = decoded && { key, decoded };
   if (!decoded) return { bytes: new Uint8Array(await attachment.arrayBuffer()) };
   performance.mark("decoded");
-  return { bytes: decoded.pixels, picture: decoded.picture };
+  return { bytes: new Uint8Array(), decoded };
 }
 
 function pass(module: Module, { buffer, byteOffset, byteLength }: ArrayBufferView): void {
@@ -63,7 +71,8 @@ async function answer({ name, parameters, attachments }: Request): Promise<void>
   });
   respond({ kind: "started" });
   const loaded = await Promise.all(attachments.map(load));
-  const pictures = loaded.map(({ picture }) => picture ?? null);
+  callPictures = loaded.map(({ decoded }) => decoded);
+  const pictures = callPictures.map((decoded) => decoded?.picture ?? null);
   pass(module, new TextEncoder().encode(JSON.stringify({ name, parameters, pictures })));
   for (const { bytes } of loaded) pass(module, bytes);
   module._gridsolve_call();
