@@ -6,7 +6,7 @@ option(GRIDSOLVE_COMMAND "Build the gridsolve command" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSOLVE_TESTS "Build the tests" OFF)
 option(GRIDSOLVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSOLVE_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
-option(GRIDSOLVE_UNITY "Compile each folder as one file; turn it off for quicker rebuilds" OFF)
+option(GRIDSOLVE_UNITY "Compile each folder as one file; turn it off for quicker rebuilds" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -15,6 +15,7 @@ import nanobind
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
 DATABASE = ROOT / "build" / "tidy"
+EMSCRIPTEN_HEADERS = "/usr/share/emscripten/cache/sysroot/include"
 
 
 def sources() -> set[Path]:
@@ -39,6 +40,7 @@ def commands() -> dict[Path, dict[str, Any]]:
     general = ["c++", "-std=c++20", f"-I{ROOT}/include", f"-I{ROOT}/src", f"-I{ROOT}/tests"]
     for folder in (nanobind.include_dir(), sysconfig.get_path("include")):
         general += ["-isystem", folder]
+    general += ["-idirafter", EMSCRIPTEN_HEADERS]
     for file in sources().difference(*map(sources_in, units)):
         units[file] = {
             "directory": str(ROOT),
