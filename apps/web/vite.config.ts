@@ -5,6 +5,11 @@ import manifest from "./package.json";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const compiledIn =
+  "== in the WebAssembly module ==\n\n" +
+  "fmt, nlohmann/json, fast_float, musl and Emscripten (MIT); Highway (Apache-2.0);\n" +
+  "libc++ (Apache-2.0 with LLVM exceptions).\n";
+
 /** The bundled packages' licences ask to travel with the page. */
 function licenses(): Plugin {
   const section = (name: string, path: string): string =>
@@ -15,7 +20,7 @@ function licenses(): Plugin {
       const packages = Object.keys(manifest.dependencies).map((name) =>
         section(name, `node_modules/${name}/LICENSE`),
       );
-      const source = [section("gridsolve", "../../LICENSE"), ...packages].join("\n");
+      const source = [section("gridsolve", "../../LICENSE"), ...packages, compiledIn].join("\n");
       this.emitFile({ type: "asset", fileName: "licenses.txt", source });
     },
   };
