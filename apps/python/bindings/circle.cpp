@@ -8,7 +8,7 @@ namespace gridsolve::python {
 namespace {
 
 /// The model, the border, a cell's height and width, and the threads.
-CircleOptions options_from(const nb::tuple& options) {
+CircleOptions circle_options(const nb::tuple& options) {
   return {named<CircleModel>(nb::cast<std::string_view>(options[0]), "model",
                              {"corner", "pixel", "exact"}),
           named<Border>(nb::cast<std::string_view>(options[1]), "border", {"blocked", "open"}),
@@ -32,7 +32,7 @@ nb::tuple circle_fields(const Circle& circle, const CircleOptions& options) {
 
 nb::object find_largest(nb::handle array, const nb::tuple& settings) {
   const HeldGrid mask(array);
-  const CircleOptions options = options_from(settings);
+  const CircleOptions options = circle_options(settings);
   const auto circle = without_gil([&] { return largest_circle(mask.view, options); });
   return circle ? circle_fields(*circle, options) : nb::none();
 }
@@ -40,7 +40,7 @@ nb::object find_largest(nb::handle array, const nb::tuple& settings) {
 nb::list pack(nb::handle array, const nb::tuple& settings, std::optional<std::int64_t> count,
               std::optional<double> min_radius) {
   const HeldGrid mask(array);
-  const CircleOptions options = options_from(settings);
+  const CircleOptions options = circle_options(settings);
   Packing packing{.min_radius = min_radius};
   if (count) packing.count = at_least(1, *count, "count");
   return to_list(without_gil([&] { return pack_circles(mask.view, packing, options); }),
@@ -49,7 +49,7 @@ nb::list pack(nb::handle array, const nb::tuple& settings, std::optional<std::in
 
 nb::list find_by_label(nb::handle array, const nb::tuple& settings) {
   const HeldGrid labels(array);
-  const CircleOptions options = options_from(settings);
+  const CircleOptions options = circle_options(settings);
   return to_list(without_gil([&] { return circles_by_label(labels.view, options); }),
                  [&](const RegionCircles& region) {
                    return nb::make_tuple(region.label,
@@ -61,7 +61,7 @@ nb::list find_by_label(nb::handle array, const nb::tuple& settings) {
 
 nb::object map_distances(nb::handle array, const nb::tuple& settings, nb::handle dtype) {
   const HeldGrid mask(array);
-  const CircleOptions options = options_from(settings);
+  const CircleOptions options = circle_options(settings);
   check_mask_size(mask.view.rows, mask.view.columns);
   const MapShape shape = distance_map_shape(mask.view, options.model);
   nb::object result = empty_array(nb::make_tuple(shape.rows, shape.columns), dtype);
