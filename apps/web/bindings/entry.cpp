@@ -32,7 +32,11 @@ std::vector<Buffer> pending_buffers;
 
 std::optional<Picture> picture_of(const Json& json, std::size_t index) {
   if (json.is_null()) return std::nullopt;
-  return Picture{index, json.at("rows"), json.at("columns"), json.at("is_lossy"),
+  return Picture{index,
+                 json.at("rows"),
+                 json.at("columns"),
+                 json.at("is_lossy"),
+                 json.at("is_grey"),
                  json.at("warnings")};
 }
 

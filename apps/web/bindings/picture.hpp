@@ -14,6 +14,7 @@ struct Picture {
   std::size_t rows = 0;
   std::size_t columns = 0;
   bool is_lossy = false;
+  bool is_grey = false;
   io::Warnings warnings;
 };
 

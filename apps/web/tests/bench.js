@@ -1,6 +1,6 @@
 // Times the page from a decoded 3000 x 3000 picture to its answer in the document.
 import assert from "node:assert/strict";
-import { png, seeded } from "./support/inputs.js";
+import { png, pngTypes, seeded } from "./support/inputs.js";
 import { startSite } from "./support/site.js";
 import { command } from "./support/suite.js";
 import { Visitor } from "./support/visitor.js";
@@ -18,6 +18,8 @@ const families = {
   "one disc": (y, x) => Math.hypot(x - 1400, y - 1600) < 1200,
   "diagonal stripes": (y, x) => (x + y) % 200 >= 10,
 };
+
+const inColour = "1% blocked, in colour";
 
 function picture(isFree) {
   const row = (y) => new Uint8Array(side).map((_, x) => (isFree(y, x) ? 255 : 0));
@@ -45,16 +47,23 @@ async function millisecondsFor(visitor, files) {
   return (await visitor.page.evaluate(lastMark, "answered")) - Math.max(...decoded);
 }
 
+function pictureOf(name) {
+  if (name !== inColour) return picture(families[name]);
+  const colour = () => (families["1% blocked"]() ? 0xff80c0ff : 0xff000000);
+  const row = () => new Uint8Array(new Uint32Array(side).map(colour).buffer);
+  return png(Array.from({ length: side }, row), { type: pngTypes.rgba });
+}
+
 const site = await startSite();
 try {
   console.log(`\n### The page: a decoded ${side} x ${side} PNG to its answer\n`);
   console.log(`| Mask | First, ms | Best of ${rounds}, ms | Target, ms |\n|---|---|---|---|`);
   const chosen = process.argv.slice(2);
-  for (const name of chosen.length > 0 ? chosen : Object.keys(families)) {
+  for (const name of chosen.length > 0 ? chosen : [...Object.keys(families), inColour]) {
     const visitor = await Visitor.arrive(site);
     await visitor.go("circle");
     await visitor.page.evaluate(markAnswers);
-    const files = { "mask.png": picture(families[name]) };
+    const files = { "mask.png": pictureOf(name) };
     const times = [];
     while (times.length < rounds) times.push(Math.round(await millisecondsFor(visitor, files)));
     assert.equal(

@@ -81,7 +81,11 @@ export const mask = computed(() => {
   return base && painted(base, dabs.value);
 });
 
-const question = computed(() => mask.value && { mask: mask.value, options: options.value });
+// Until a new file's mask is in place, a question would be about the old one.
+const question = computed(() => {
+  const isInPlace = reader.settled.value?.question.file === source.value?.file;
+  return mask.value && isInPlace ? { mask: mask.value, options: options.value } : undefined;
+});
 
 export const finder = new Follower(question, async (solver, asked: Question): Promise<Answer> => {
   const { rows, columns, words } = asked.mask;

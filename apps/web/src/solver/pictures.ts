@@ -5,6 +5,8 @@ export interface Picture {
   rows: number;
   columns: number;
   is_lossy: boolean;
+  /** Whether the file says that all pixels are opaque greys, so that one channel tells all. */
+  is_grey: boolean;
   warnings: string[];
 }
 
@@ -26,7 +28,14 @@ const signatures = [
 ];
 
 /** Offsets in a PNG file. */
-const png = { width: 16, height: 20, depth: 24, colorType: 25, paletteColorType: 3 };
+const png = {
+  width: 16,
+  height: 20,
+  depth: 24,
+  colorType: 25,
+  greyColorType: 0,
+  paletteColorType: 3,
+};
 
 function checkSize(columns: number, rows: number): void {
   if (Math.max(rows, columns) <= longestSide && rows * columns <= mostPixels) return;
@@ -45,6 +54,13 @@ function inspectPng(head: Uint8Array): string[] {
     return ["the browser cuts 16-bit values down to 0-255; the gridsolve command reads them whole"];
   }
   return head[png.colorType] === png.paletteColorType ? [paletteWarning] : [];
+}
+
+function isOpaqueGreyPng(head: string): boolean {
+  // Transparency is declared before the first pixels.
+  const pixelsAt = head.indexOf("IDAT");
+  const isOpaque = pixelsAt >= 0 && !head.slice(0, pixelsAt).includes("tRNS");
+  return isOpaque && head.charCodeAt(png.colorType) === png.greyColorType;
 }
 
 const paletteWarning =
@@ -85,5 +101,6 @@ export async function decodePicture(file: Blob): Promise<Decoded | undefined> {
   bitmap.close();
   const pixels = context.getImageData(0, 0, columns, rows).data;
   const warnings = doubts.filter((doubt) => doubt !== paletteWarning || hasColour(pixels));
-  return { picture: { rows, columns, is_lossy: kind.isLossy, warnings }, pixels };
+  const is_grey = kind.name === "PNG" && isOpaqueGreyPng(headText);
+  return { picture: { rows, columns, is_lossy: kind.isLossy, is_grey, warnings }, pixels };
 }
