@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstdlib>
 
 #include "core/elements.hpp"
 
@@ -67,14 +68,17 @@ Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) con
   const auto size = static_cast<std::int64_t>(element_size(values_.type));
   if (values_.column_stride != size) return {};
 
-  // At the ends of a strip the kernel loads a few values from beside a row, and ignores them. That
-  // is safe between the matrix's lowest and highest address, counted here in values.
+  // At the ends of a strip the kernel loads a few values from beside a row, and ignores them. Those
+  // must be cells of other rows: a gap between rows is not ours to read. All counts are in values.
   const std::int64_t pitch = values_.row_stride / size;
+  const bool has_gaps = std::abs(pitch) > problem.columns;
   const std::int64_t last_row_start = (static_cast<std::int64_t>(values_.rows) - 1) * pitch;
   const Range memory{std::min<std::int64_t>(0, last_row_start),
                      std::max<std::int64_t>(0, last_row_start) + problem.columns};
   for (const std::int64_t row : {rows.begin, rows.end - 1}) {
-    steps = steps.within(memory.shifted(step_of(problem, {row, 0}) - (row - first_row_) * pitch));
+    const Range columns =
+        has_gaps ? Range{0, problem.columns} : memory.shifted((first_row_ - row) * pitch);
+    steps = steps.within(columns.shifted(step_of(problem, {row, 0})));
   }
   return {round_up(steps.begin, block_steps), round_down(steps.end, block_steps)};
 }

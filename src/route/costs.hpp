@@ -28,6 +28,12 @@ class Costs {
   /// Series have no walls: an infinite cost of theirs has overflowed.
   [[nodiscard]] bool from_series() const { return series_ != nullptr; }
 
+  /// The series, if a sweep of these rows can compute its own costs; otherwise null.
+  [[nodiscard]] const PairedSeries* skewed_series(Range rows) const {
+    const bool skewed = from_series() && series_->skewed.down != nullptr;
+    return skewed && rows.size() == strip_rows ? series_ : nullptr;
+  }
+
   /// Roughly how many times longer a cell takes than a plain matrix's.
   [[nodiscard]] std::int64_t effort() const {
     return series_ == nullptr ? 1 : 1 + series_->features / 2;

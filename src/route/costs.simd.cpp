@@ -4,6 +4,7 @@
 #include "core/elements.hpp"
 #include "route/kernels.hpp"
 #include "route/lanes.hpp"
+#include "route/terms.hpp"
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
@@ -34,14 +35,6 @@ void spoil_values_above(double limit, const RowPart<double> part) {
     const Doubles values = load(part.out + i);
     store(where_less(splat(limit), magnitude(values), spoiled, values), part.out + i);
   }
-}
-
-/// Every other chain subtracts on the multiplier, which would otherwise idle beside the adder.
-template <Metric metric>
-HWY_INLINE Doubles term(Doubles a, Doubles b, int chain) {
-  if constexpr (metric == Metric::cosine) return a * b;
-  const Doubles difference = lanes > 2 && chain % 2 == 0 ? add_signed(a, b, splat(-1)) : a - b;
-  return metric == Metric::cityblock ? magnitude(difference) : difference * difference;
 }
 
 template <Metric metric>

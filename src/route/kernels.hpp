@@ -47,6 +47,19 @@ struct RowParts {
   [[nodiscard]] const RowPart<Sum>* end() const { return first + count; }
 };
 
+/// Two series, laid out so that costs come out in the lanes in which the skewed sweep wants them.
+struct SkewedSeries {
+  /// Zeros before and after the samples of `across`, for the steps at which rows are outside.
+  static constexpr int margin = 2 * strip_rows;
+
+  /// For each whole strip and each feature, the strip's rows in the order of the sweep's bits.
+  const double* down = nullptr;
+  /// A vector holds every n-th row, and so meets every n-th column. Each feature is therefore dealt
+  /// out into n piles, which lie `pile_stride` values apart.
+  const double* across = nullptr;
+  std::ptrdiff_t pile_stride = 0;
+};
+
 /// Two series, laid out for computing a row of costs at a time.
 struct PairedSeries {
   Metric metric = Metric::euclidean;
@@ -59,6 +72,8 @@ struct PairedSeries {
   /// The samples' lengths, for `cosine`.
   const double* down_lengths = nullptr;
   const double* across_lengths = nullptr;
+  /// A second copy, or nulls.
+  SkewedSeries skewed;
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
@@ -68,8 +83,13 @@ GRIDSOLVE_DECLARE_KERNELS(
                       StripSums& sums);
     bool sweep_level(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
                      StripSums& sums);
+    /// The same for a whole strip of series that have a skewed copy. It computes its own costs.
+    bool sweep_series(const Problem& problem, const Sweep<double>& sweep,
+                      const PairedSeries& series, StripSums& sums);
 
     const BitLayout& skewed_bit_layout();
+    /// How many vectors the rows of a strip fill.
+    int skewed_vectors();
 
     /// Converts values to doubles. Integers of a magnitude above `limit` become NaN.
     void convert_values(const GridView& grid, std::int64_t first_row, double limit,

@@ -38,6 +38,13 @@ HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
 HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
   return hn::MulAdd(value, sign, sum);
 }
+/// Keeps a loaded vector in a register. The compiler would load it again for each use.
+HWY_INLINE Doubles held(Doubles values) {
+#if HWY_ARCH_X86
+  asm("" : "+v"(values.raw));
+#endif
+  return values;
+}
 HWY_INLINE Doubles greater(Doubles a, Doubles b) {
   return hn::Max(a, b);
 }
@@ -65,7 +72,7 @@ HWY_INLINE double first_lane(Doubles values) {
 /// One vector's worth of `low` followed by `high`, from lane `first` on.
 template <int first>
 HWY_INLINE Doubles window(Doubles low, Doubles high) {
-  static_assert(first == 1 || first == lanes - 1);
+  if constexpr (first != 1) static_assert(first == lanes - 1);
 #if HWY_MAX_BYTES == 64
   // Highway 1.0 shifts only within 128-bit blocks.
   const __m512i joined = _mm512_maskz_alignr_epi64(0xFF, _mm512_castpd_si512(high.raw),
@@ -158,6 +165,9 @@ HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
 }
 HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
   return sum + value * sign;
+}
+HWY_INLINE Doubles held(Doubles values) {
+  return values;
 }
 HWY_INLINE Doubles greater(Doubles a, Doubles b) {
   return a > b ? a : b;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+
 #include "core/parallel.hpp"
 #include "route/series.hpp"
 #include "route/solve.hpp"
@@ -36,6 +38,9 @@ unsigned items_at_once(const std::vector<GridView>& batch, unsigned threads) {
   return static_cast<unsigned>(std::min<std::size_t>(workers, batch.size()));
 }
 
+/// Ends another thread's item once the caller has cancelled.
+struct Abandoned {};
+
 template <class Failure>
 [[noreturn]] void rethrow_for_item(std::size_t index, const Failure& failure) {
   throw Failure(fmt::format("item {}: {}", index, failure.what()));
@@ -56,20 +61,34 @@ std::vector<Route> best_routes(const std::vector<GridView>& batch, const RouteOp
     return static_cast<double>(items) / static_cast<double>(batch.size());
   };
   std::vector<Route> routes(batch.size());
-  parallel_for(
-      batch.size(), {at_once, execution.progress}, [&](std::size_t index, unsigned worker) {
-        Execution for_item =
-            worker == 0 ? execution_step(execution, share(index), share(index + 1)) : Execution{};
-        if (at_once > 1) for_item.threads = 1;
-        try {
-          routes[index] =
-              solve_matrix(batch[index], options, options.memory_budget / at_once, for_item);
-        } catch (const NoRoute& failure) {
-          rethrow_for_item(index, failure);
-        } catch (const Error& failure) {
-          rethrow_for_item(index, failure);
-        }
-      });
+  std::atomic<bool> cancelled{false};
+  const auto report = [&](double done) {
+    try {
+      report_progress(execution, done);
+    } catch (...) {
+      cancelled = true;
+      throw;
+    }
+  };
+  const auto stop_if_cancelled = [&](double) {
+    if (cancelled) throw Abandoned();
+  };
+  const Execution on_caller{at_once > 1 ? 1 : execution.threads, report};
+  parallel_for(batch.size(), {at_once, report}, [&](std::size_t index, unsigned worker) {
+    const Execution for_item = worker == 0
+                                   ? execution_step(on_caller, share(index), share(index + 1))
+                                   : Execution{1, stop_if_cancelled};
+    try {
+      routes[index] =
+          solve_matrix(batch[index], options, options.memory_budget / at_once, for_item);
+    } catch (const Abandoned&) {
+      return;  // The caller's own exception is the one to pass on.
+    } catch (const NoRoute& failure) {
+      rethrow_for_item(index, failure);
+    } catch (const Error& failure) {
+      rethrow_for_item(index, failure);
+    }
+  });
   return routes;
 }
 
@@ -80,7 +99,7 @@ Route dtw(const GridView& a, const GridView& b, Metric metric, const RouteOption
   }
   route::SeriesPair::check_shapes(a, b);
   const route::Problem problem = route::make_problem(a.rows, b.rows, options, RouteMode::dtw);
-  const route::SeriesPair series(a, b, metric);
+  const route::SeriesPair series(problem, a, b, metric);
   return route::solve(problem, route::Costs(series.view()), options.memory_budget, execution);
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 // Keeps the copy of each series to about 16 GB.
 constexpr std::uint64_t max_series_values = 2'000'000'000;
+// Keeps the second, skewed copy of both to about 32 MiB.
+constexpr std::int64_t max_skewed_values = 1 << 22;
 
 void check_shape(const GridView& series, const char* name) {
   if (series.rows == 0 || series.columns == 0) {
@@ -22,6 +24,20 @@ void check_shape(const GridView& series, const char* name) {
         "allowed; split it up",
         name, series.rows, series.columns, max_route_side, max_series_values));
   }
+}
+
+/// Room for `count` values. Runs an odd number of cache lines apart do not compete for the same
+/// places in the cache.
+std::int64_t odd_lines(std::int64_t count) {
+  return (divide_up(count, padding) | 1) * padding;
+}
+
+bool suits_skewing(const Problem& problem, const PairedSeries& series) {
+  // Roots and quotients are slow enough to hide what the usual way wastes.
+  const bool plain_sum = series.metric == Metric::sqeuclidean || series.metric == Metric::cityblock;
+  return plain_sum && problem.mode == RouteMode::dtw && problem.diagonal_weight == 1 &&
+         std::min(problem.rows, problem.columns) > strip_rows &&
+         (problem.rows + problem.columns) * series.features <= max_skewed_values;
 }
 
 struct Layout {
@@ -70,11 +86,11 @@ void SeriesPair::check_shapes(const GridView& down, const GridView& across) {
   }
 }
 
-SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metric) {
+SeriesPair::SeriesPair(const Problem& problem, const GridView& down, const GridView& across,
+                       Metric metric) {
   const std::size_t features = down.columns;
   const bool cosine = metric == Metric::cosine;
-  // Features an odd number of cache lines apart do not compete for the same places in the cache.
-  const std::size_t across_stride = (divide_up(across.rows, padding) | 1) * padding;
+  const std::size_t across_stride = odd_lines(problem.columns);
   // Reading past a feature's samples meets the next feature's, so one padding serves all.
   const std::size_t lengths = cosine ? down.rows + across.rows : 0;
   storage_ = {(across_stride + down.rows) * features + lengths + padding, 0};
@@ -87,9 +103,44 @@ SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metr
 
   // The root of a single square is the magnitude, which is far cheaper.
   if (metric == Metric::euclidean && features == 1) metric = Metric::cityblock;
-  view_ = {metric,        static_cast<std::ptrdiff_t>(features),      down_values,
-           across_values, static_cast<std::ptrdiff_t>(across_stride), down_lengths,
-           across_lengths};
+  view_ = {metric,
+           static_cast<std::ptrdiff_t>(features),
+           down_values,
+           across_values,
+           static_cast<std::ptrdiff_t>(across_stride),
+           down_lengths,
+           across_lengths,
+           {}};
+  if (suits_skewing(problem, view_)) add_skewed_copy(problem);
+}
+
+void SeriesPair::add_skewed_copy(const Problem& problem) {
+  const std::int64_t features = view_.features;
+  const std::int64_t piles = GRIDSOLVE_KERNEL(skewed_vectors)();
+  const std::int64_t pile_stride =
+      odd_lines(divide_up(problem.columns + 2 * std::int64_t{SkewedSeries::margin}, piles));
+  const std::int64_t rows = round_down(problem.rows - 1, strip_rows);
+  skewed_storage_ = {static_cast<std::size_t>((rows + piles * pile_stride) * features), 0};
+  double* const down = skewed_storage_.data();
+  double* const across = down + rows * features;
+
+  const BitLayout layout = bit_layout_of(problem);
+  for (std::int64_t row = 0; row < rows; ++row) {
+    const double* const sample = view_.down + (row + 1) * features;
+    double* const lane =
+        down + round_down(row, strip_rows) * features + layout.of_row[row % strip_rows];
+    for (std::int64_t feature = 0; feature < features; ++feature) {
+      lane[feature * strip_rows] = sample[feature];
+    }
+  }
+  for (std::int64_t pile = 0; pile < piles * features; ++pile) {
+    const double* const values = view_.across + pile / piles * view_.across_stride;
+    double* place = across + pile * pile_stride + SkewedSeries::margin / piles;
+    for (std::int64_t column = pile % piles; column < problem.columns; column += piles) {
+      *place++ = values[column];
+    }
+  }
+  view_.skewed = {down, across, static_cast<std::ptrdiff_t>(pile_stride)};
 }
 
 }  // namespace gridsolve::route

@@ -11,14 +11,17 @@ class SeriesPair {
   static void check_shapes(const GridView& down, const GridView& across);
 
   /// Throws `Error` for the first sample that has no distance to others.
-  SeriesPair(const GridView& down, const GridView& across, Metric metric);
+  SeriesPair(const Problem& problem, const GridView& down, const GridView& across, Metric metric);
   SeriesPair(const SeriesPair&) = delete;
   SeriesPair& operator=(const SeriesPair&) = delete;
 
   [[nodiscard]] const PairedSeries& view() const { return view_; }
 
  private:
+  void add_skewed_copy(const Problem& problem);
+
   LineVector<double> storage_;
+  LineVector<double> skewed_storage_;
   PairedSeries view_;
 };
 

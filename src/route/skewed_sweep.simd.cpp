@@ -2,6 +2,7 @@
 // of several rows: a piece of an anti-diagonal.
 
 #include "route/recurrence.hpp"
+#include "route/terms.hpp"
 
 // Four steps fit only in AVX-512's registers. Elsewhere unrolling them just takes long to compile.
 #if HWY_MAX_BYTES >= 64
@@ -70,6 +71,59 @@ HWY_INLINE void load_steps(const StripValues& values, std::ptrdiff_t step, Steps
   if (values.type == ElementType::float32) return load_steps_as<float>(values, step, steps);
   if (values.type == ElementType::int32) return load_steps_as<std::int32_t>(values, step, steps);
   load_steps_as<double>(values, step, steps);
+}
+
+/// The part of two series that a sweep meets.
+struct StripSeries {
+  Metric metric;
+  std::ptrdiff_t features;
+  SkewedSeries samples;
+  /// The place in `samples.across` of the column that the last row has at the first step.
+  std::size_t first_place;
+};
+
+/// The costs of two neighbouring vectors of rows. The lower meets the same samples a step later.
+template <Metric metric>
+HWY_INLINE void compute_steps(const StripSeries& series, std::size_t step, int upper,
+                              Steps& steps) {
+  std::array<std::ptrdiff_t, transposed_steps + 1> offsets;
+  UNROLLED for (int i = 0; i <= transposed_steps; ++i) {
+    const std::size_t place = series.first_place + step + (vectors - 2 - upper + i);
+    offsets[i] = place % vectors * series.samples.pile_stride + place / vectors;
+  }
+  const double* down = series.samples.down + upper * lanes;
+  const double* across = series.samples.across;
+  std::array<std::array<Doubles, 2>, transposed_steps> sums;
+  const auto add_feature = [&](bool first) {
+    const std::array<Doubles, 2> rows{load(down), load(down + lanes)};
+    std::array<Doubles, 2> columns{held(load(across + offsets[0]))};
+    UNROLLED for (int i = 0; i < transposed_steps; ++i) {
+      columns = {held(load(across + offsets[i + 1])), columns[0]};
+      UNROLLED for (int k = 0; k < 2; ++k) {
+        const Doubles cost = term<metric>(rows[k], columns[k], k);
+        sums[i][k] = first ? cost : sums[i][k] + cost;
+      }
+    }
+    down += strip_rows;
+    across += vectors * series.samples.pile_stride;
+  };
+  add_feature(true);
+  for (std::ptrdiff_t feature = 1; feature < series.features; ++feature) add_feature(false);
+  UNROLLED for (int i = 0; i < transposed_steps; ++i) {
+    UNROLLED for (int k = 0; k < 2; ++k) {
+      steps[i][upper + k] = sums[i][k];
+    }
+  }
+}
+
+HWY_INLINE void load_steps(const StripSeries& series, std::size_t step, Steps& steps) {
+  UNROLLED_IF_WIDE for (int k = 0; k < vectors; k += 2) {
+    if (series.metric == Metric::cityblock) {
+      compute_steps<Metric::cityblock>(series, step, k, steps);
+    } else {
+      compute_steps<Metric::sqeuclidean>(series, step, k, steps);
+    }
+  }
 }
 
 /// The steps at which each row is inside the matrix and the band, counted from the sweep's first.
@@ -162,9 +216,9 @@ class Front {
   int last_row_;
 };
 
-template <RouteMode mode, Work work>
+template <RouteMode mode, Work work, class Values>
 HWY_NOINLINE bool run_skewed(const Problem& problem, const Sweep<double>& sweep,
-                             const StripValues values, StripSums& sums) {
+                             const Values values, StripSums& sums) {
   const Edges edges(problem, sweep);
   Front<mode, work> front(problem, sweep, sums);
   const auto step_count = static_cast<std::size_t>(sweep.steps.size());
@@ -192,6 +246,21 @@ bool run_mode(const Problem& problem, const Sweep<double>& sweep, const StripVal
 
 const BitLayout& skewed_bit_layout() {
   return bit_layout;
+}
+
+int skewed_vectors() {
+  return vectors;
+}
+
+bool sweep_series(const Problem& problem, const Sweep<double>& sweep, const PairedSeries& series,
+                  StripSums& sums) {
+  const std::int64_t first_column = sweep.steps.begin - (sweep.rows.end - 1);
+  StripSeries strip{series.metric, series.features, series.skewed,
+                    static_cast<std::size_t>(first_column + SkewedSeries::margin)};
+  strip.samples.down += strip_of(sweep.rows.begin) * strip_rows * series.features;
+  return sweep.choices == nullptr
+             ? run_skewed<RouteMode::dtw, Work::sums>(problem, sweep, strip, sums)
+             : run_skewed<RouteMode::dtw, Work::choices>(problem, sweep, strip, sums);
 }
 
 bool sweep_skewed(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,

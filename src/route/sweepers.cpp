@@ -34,6 +34,9 @@ StripSums VectorSweeper::walls() {
 }
 
 bool VectorSweeper::run(const Sweep<Sum>& sweep, State& state) const {
+  if (const PairedSeries* series = costs.skewed_series(sweep.rows)) {
+    return GRIDSOLVE_KERNEL(sweep_series)(problem, sweep, *series, state);
+  }
   const auto kernel =
       problem.steps_right() ? GRIDSOLVE_KERNEL(sweep_skewed) : GRIDSOLVE_KERNEL(sweep_level);
   bool sound = true;

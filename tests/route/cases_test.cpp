@@ -1,4 +1,6 @@
 #include <gtest/gtest.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -254,6 +256,58 @@ TEST(RouteProgress, RisesOnTheCallingThreadAndCanCancel) {
       EXPECT_TRUE(threads > 1 && calls == 0);
     } catch (const std::logic_error&) {
       EXPECT_EQ(calls, 1);
+    }
+  }
+}
+
+TEST(RouteProgress, CancelsTheItemsOfOtherThreads) {
+  // Either item would take a good part of an hour.
+  constexpr std::size_t side = 2'000'000;
+  const double one = 1;
+  const GridView item{&one, ElementType::float64, side, side, 0, 0};
+  int calls = 0;
+  const auto cancel = [&](double) {
+    if (++calls == 20) throw std::logic_error("cancelled");
+  };
+  EXPECT_THROW(static_cast<void>(best_routes({item, item}, {}, {2, cancel})), std::logic_error);
+}
+
+/// Gives each row a page between two that cannot be read, and puts it at the page's start or end.
+template <class T>
+void check_rows_between_guards(std::size_t columns, bool at_end) {
+  constexpr std::size_t rows = 150;
+  const auto page = static_cast<std::ptrdiff_t>(sysconf(_SC_PAGESIZE));
+  const std::size_t bytes = (2 * rows + 1) * page;
+  void* const memory = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  ASSERT_NE(memory, MAP_FAILED);
+  std::vector<T> values(rows * columns);
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<T>(i * i % 101);
+  const std::size_t indent = at_end ? page - columns * sizeof(T) : 0;
+  char* const first_page = static_cast<char*>(memory) + page;
+  for (std::size_t row = 0; row < rows; ++row) {
+    char* const own_page = first_page + 2 * row * page;
+    ASSERT_EQ(mprotect(own_page, page, PROT_READ | PROT_WRITE), 0);
+    std::copy_n(&values[row * columns], columns, reinterpret_cast<T*>(own_page + indent));
+  }
+  GridView guarded = view(values, columns);
+  guarded.data = first_page + indent;
+  guarded.row_stride = 2 * page;
+  for_each_simd_target([&] {
+    for (const RouteMode mode : all_modes) {
+      EXPECT_EQ(best_route(guarded, {.mode = mode}).cells,
+                solve(values, columns, {.mode = mode}).cells);
+    }
+  });
+  munmap(memory, bytes);
+}
+
+TEST(RoutePadding, IsNeverRead) {
+  for (const std::size_t columns : {1, 7, 16, 29, 64, 131}) {
+    for (const bool at_end : {false, true}) {
+      check_rows_between_guards<float>(columns, at_end);
+      check_rows_between_guards<double>(columns, at_end);
+      check_rows_between_guards<std::int32_t>(columns, at_end);
+      check_rows_between_guards<std::int16_t>(columns, at_end);
     }
   }
 }
