@@ -1,6 +1,7 @@
 #include "gridsolve/route.hpp"
 
 #include <deque>
+#include <utility>
 
 #include "route/names.hpp"
 #include "support.hpp"
@@ -58,7 +59,12 @@ nb::list find_routes(const nb::list& arrays, const nb::tuple& settings) {
   for (const nb::handle array : arrays) batch.push_back(held.emplace_back(array).view);
   const RouteOptions options = options_from(settings);
   const Execution execution = execution_from(settings);
-  return to_list(without_gil([&] { return best_routes(batch, options, execution); }), route_fields);
+  nb::list found;
+  for (Route& route : without_gil([&] { return best_routes(batch, options, execution); })) {
+    // Each route is freed at once, so that the next one's arrays need no fresh pages.
+    found.append(route_fields(std::exchange(route, {})));
+  }
+  return found;
 }
 
 nb::tuple align(nb::handle first, nb::handle second, std::string_view metric_name,

@@ -137,6 +137,8 @@ def best_routes(
         threads,
     )
     items = _items(batch, shapes)
+    if all(map(is_ready, items)):
+        return [Route(*fields) for fields in _core.best_routes(items, settings)]
     grids = [_walled(item, settings, f"item {number}") for number, item in enumerate(items)]
     found = _core.best_routes(grids, settings)
     return [_route(fields, item, settings) for fields, item in zip(found, items, strict=True)]
