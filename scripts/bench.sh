@@ -2,7 +2,7 @@
 # Runs the benchmark scripts, each in the environment that has its peers.
 
 benchmarks=(contest circle_memory circle_files route_memory python_calls mines_engine
-  mines_generate mines_simulate)
+  mines_generate mines_simulate web chart)
 
 run_bench() {
   local argument name names=() options=()
@@ -18,7 +18,14 @@ run_bench() {
   prepare_tests
   build_preset develop gridsolve_command benchmarks
   for name in "${names[@]:-${benchmarks[@]}}"; do
+    if [[ $name == web ]]; then
+      prepare_web
+      need_program chromium chromium
+      scripts/web.sh bench
+      continue
+    fi
     case $name in
+      chart) use_environment circle-peers ;;
       circle_memory) install_package circle-peers ;;
       route_memory) install_package route-peers ;;
       python_calls) install_package test ;;

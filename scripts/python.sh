@@ -12,8 +12,9 @@ use_environment() {
   rm -rf "$folder"
   mapfile -t packages < <(grep -v '^#' "$list")
   if command -v micromamba >/dev/null; then
+    packages=("${packages[@]/opencv-python-headless/py-opencv}")
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
-      pip "${packages[@]/opencv-python-headless/py-opencv}"
+      pip "${packages[@]/matplotlib/matplotlib-base}"
   else
     need_packages python3-venv python3-dev
     python3 -m venv "$folder"

@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import importlib.metadata
 import pkgutil
 
 import pytest
@@ -9,6 +10,10 @@ import pytest
 import gridsolve
 
 MODULES = [module.name for module in pkgutil.walk_packages(gridsolve.__path__, "gridsolve.")]
+
+
+def test_the_package_has_the_librarys_version():
+    assert importlib.metadata.version("gridsolve") == gridsolve.__version__
 
 
 def test_docstrings():

@@ -8,14 +8,9 @@
 #include "mines/engine/sums.hpp"
 
 namespace gridsolve::mines {
-namespace {
-
-constexpr std::uint64_t steps_per_state = 3;
-/// Up to this many states on the right, trying them all beats looking up those that fit.
-constexpr State few_states = 8;
 
 /// What a part knows of the clues that it cuts. Other slots hold 0.
-struct Part {
+struct CircuitPart {
   State first = 0;
   State end = 0;
   Sums cells = 0;
@@ -25,10 +20,16 @@ struct Part {
   [[nodiscard]] State size() const { return end - first; }
 };
 
+namespace {
+
+constexpr std::uint64_t steps_per_state = 3;
+/// Up to this many states on the right, trying them all beats looking up those that fit.
+constexpr State few_states = 8;
+
 /// Tests all clues of a join at once: none may get too many mines, or too many safe cells.
 class Limits {
  public:
-  explicit Limits(const Part& part)
+  explicit Limits(const CircuitPart& part)
       : mine_bias_(in_each_slot(7) - part.needed),
         safe_bias_(in_each_slot(7) - (part.clue_sizes - part.needed) + part.cells) {}
 
@@ -74,7 +75,7 @@ class CircuitCompiler::Builder {
   [[nodiscard]] State state_count() const { return static_cast<State>(sums_.size()); }
 
   void add_leaves(const Component& component, const Group& group) {
-    Part part{state_count()};
+    CircuitPart part{state_count()};
     Sums ones = 0;
     for (const int index : group.clues) {
       const Clue& clue = component.clues[index];
@@ -93,10 +94,10 @@ class CircuitCompiler::Builder {
     parts_.push_back(part);
   }
 
-  bool add_join(Part left, Part right, Budget& budget) {
+  bool add_join(CircuitPart left, CircuitPart right, Budget& budget) {
     if (left.size() < right.size()) std::swap(left, right);
-    Part joined{state_count(), 0, left.cells + right.cells, left.clue_sizes | right.clue_sizes,
-                left.needed | right.needed};
+    CircuitPart joined{state_count(), 0, left.cells + right.cells,
+                       left.clue_sizes | right.clue_sizes, left.needed | right.needed};
     const Limits limits(joined);
     const Sums open = nonzero_slots(joined.clue_sizes - joined.cells);
     const bool looks_up = right.size() > few_states;
@@ -128,7 +129,7 @@ class CircuitCompiler::Builder {
   }
 
   /// Sorts a part's states by their sums at the clues that a join closes.
-  void sort_into_buckets(const Part& part, Sums closed) {
+  void sort_into_buckets(const CircuitPart& part, Sums closed) {
     bucket_sums_.clear();
     buckets_.clear(0, part.size());
     bucket_of_.clear();
@@ -168,7 +169,7 @@ class CircuitCompiler::Builder {
 
   Circuit* circuit_ = nullptr;
   Plan plan_;
-  std::vector<Part> parts_;
+  std::vector<CircuitPart> parts_;
   /// For each state, the mines that it gives to each clue.
   std::vector<Sums> sums_;
   SumsIndex states_;
