@@ -12,6 +12,7 @@ constexpr double slack_per_side = 1e-6;
 constexpr double slack_per_radius = 1e-10;
 /// Room for the usual cell, so that the lists do not grow step by step.
 constexpr std::size_t usual_count = 16;
+constexpr std::size_t box_sides = 4;
 
 struct Vector {
   double x;
@@ -68,15 +69,16 @@ bool Clearance::add(const Feature& feature) {
     surfaces_.push_back(surface);
     return true;
   }
+  // The box's corners come first and always stay, so no two sides need to be intersected.
   std::size_t kept = 0;
   for (Vertex vertex : vertices_) {
     const double distance = feature.distance(vertex.x, vertex.y);
-    if (distance < vertex.radius - slack_) continue;
+    if (kept >= box_sides && distance < vertex.radius - slack_) continue;
     vertex.radius = std::min(vertex.radius, distance);
     vertices_[kept++] = vertex;
   }
   vertices_.resize(kept);
-  for (std::size_t second = 1; second < surfaces_.size(); ++second) {
+  for (std::size_t second = box_sides; second < surfaces_.size(); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
       intersect(surfaces_[first], surfaces_[second], surface);
     }

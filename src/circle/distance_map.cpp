@@ -1,5 +1,6 @@
 #include <type_traits>
 
+#include "circle/huge_pages.hpp"
 #include "circle/row_transform.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/circle.hpp"
@@ -11,9 +12,11 @@ namespace {
 
 constexpr double reading_share = 0.1;
 
+/// Readies the caller's buffer, and returns a function that gives each row's place in it.
 template <class Real>
-auto row_places(Real* radii, MapShape shape, int origin, double unit) {
+auto row_places(Real* radii, MapShape shape, int origin, double unit, unsigned threads) {
   if (radii == nullptr) throw Error("the distance map's buffer is null");
+  claim_huge_pages(radii, shape.rows * shape.columns * sizeof(Real), threads);
   return [=](int row) {
     RadiiRow place{.first = origin, .count = static_cast<int>(shape.columns), .unit = unit};
     if constexpr (std::is_same_v<Real, float>) {
@@ -30,9 +33,10 @@ void map_mask(MaskView mask, Real* radii, const CircleOptions& options) {
   const MapShape shape = distance_map_shape(mask, options.model);
   const Lattice lattice =
       make_lattice(mask, options, execution_step(options.execution, 0, reading_share));
-  write_rows(lattice, lattice.origin, static_cast<int>(shape.rows),
-             execution_step(options.execution, reading_share, 1),
-             row_places(radii, shape, lattice.origin, lattice.metric.unit));
+  write_rows(
+      lattice, lattice.origin, static_cast<int>(shape.rows),
+      execution_step(options.execution, reading_share, 1),
+      row_places(radii, shape, lattice.origin, lattice.metric.unit, options.execution.threads));
 }
 
 template <class Real>
@@ -40,9 +44,9 @@ void map_labels(const GridView& labels, Real* radii, const CircleOptions& option
   const MapShape shape = distance_map_shape(labels, options.model);
   check_shape(labels.rows, labels.columns, options.border);
   const Metric metric = make_metric(options.pixel_size);
-  const auto place = row_places(radii, shape, 0, metric.unit);
-  transform_rows(find_labels(labels, execution_step(options.execution, 0, reading_share)), options,
-                 metric, execution_step(options.execution, reading_share, 1),
+  const Regions regions = find_labels(labels, execution_step(options.execution, 0, reading_share));
+  const auto place = row_places(radii, shape, 0, metric.unit, options.execution.threads);
+  transform_rows(regions, options, metric, execution_step(options.execution, reading_share, 1),
                  [&](int row, const RowView& distances) {
                    GRIDSOLVE_KERNEL(write_radii)(distances, place(row));
                  });

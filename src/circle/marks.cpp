@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <new>
+#include <numeric>
 #include <vector>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
+#include "circle/huge_pages.hpp"
 #include "circle/marks_kernels.hpp"
 #include "circle/tasks.hpp"
 #include "core/bit_mask_words.hpp"
@@ -19,14 +17,14 @@ constexpr int vector_words = 16;
 constexpr std::size_t vector_bytes = vector_words * sizeof(std::uint32_t);
 constexpr double turning_share = 0.9;
 
-/// Faults on small pages cost more than building the index, and threads queue up for them.
-void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t huge_page = std::size_t{1} << 21;
-  if (bytes < 2 * huge_page) return;
-  std::align(huge_page, huge_page, memory, bytes);
-  madvise(memory, bytes - bytes % huge_page, MADV_HUGEPAGE);
-#endif
+bool block_has_mark(const MarksView& marks, int block) {
+  const int first = block * block_columns;
+  const int count = std::min(block_columns, marks.columns - first);
+  for (int band = 0; band < marks.bands; ++band) {
+    const std::uint32_t* words = marks.words + band * marks.stride + first;
+    if (std::accumulate(words, words + count, 0U, std::bit_or()) != 0) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -36,7 +34,7 @@ Marks::Marks(int rows, int source_columns, Widening widening, const RowSource& s
   view_.rows = rows;
   view_.columns = source_columns + widening.added_columns();
   view_.bands = (rows + band_rows - 1) / band_rows;
-  allocate();
+  allocate(execution.threads);
 
   const std::size_t scratch_words =
       (std::min(rows, band_rows) + 1) * words_for<std::size_t>(source_columns) + vector_words;
@@ -48,6 +46,7 @@ Marks::Marks(int rows, int source_columns, Widening widening, const RowSource& s
           fill_band(band, source_columns, widening, source, scratch.data());
         }
       });
+  if (view_.columns / 2 > std::max(rows, block_columns)) find_leaps();
   if (view_.bands <= group_bands) return;
 
   // A task walks down all the rows, so it is wide enough to use whole pages of each.
@@ -61,7 +60,7 @@ Marks::Marks(int rows, int source_columns, Widening widening, const RowSource& s
       });
 }
 
-void Marks::allocate() {
+void Marks::allocate(unsigned threads) {
   view_.stride = view_.columns + std::min(view_.columns, band_gap);
   if (view_.columns > vector_words)
     view_.stride = (view_.stride + vector_words - 1) & -vector_words;
@@ -74,7 +73,7 @@ void Marks::allocate() {
   storage_.reset(std::malloc(bytes));
   void* memory = storage_.get();
   if (memory == nullptr) throw std::bad_alloc();
-  prefer_huge_pages(memory, bytes);
+  claim_huge_pages(memory, bytes, threads);
   std::align(vector_bytes, static_cast<std::size_t>(needed), memory, bytes);
   view_.words = std::fill_n(static_cast<std::uint32_t*>(memory), overread_words, 0);
   view_.above =
@@ -104,6 +103,22 @@ void Marks::fill_band(int band, int source_columns, Widening widening, const Row
     for (int column = 0; column < columns; ++column) words[column] |= words[column + 1];
   }
   std::fill(words + columns, words + view_.stride, 0);
+}
+
+// A disc that is much wider than the lattice is tall spans mostly columns with no mark at all.
+void Marks::find_leaps() {
+  const int blocks = (view_.columns + block_columns - 1) / block_columns;
+  leaps_.resize(blocks + 1);
+  for (int block = 0; block < blocks; ++block) {
+    leaps_[block + 1].left =
+        block_has_mark(view_, block) ? (block + 1) * block_columns : leaps_[block].left;
+  }
+  leaps_[blocks].right = view_.columns;
+  for (int block = blocks - 1; block >= 0; --block) {
+    const bool has_mark = leaps_[block + 1].left != leaps_[block].left;
+    leaps_[block].right = has_mark ? block * block_columns : leaps_[block + 1].right;
+  }
+  view_.leaps = leaps_.data();
 }
 
 }  // namespace gridsolve::circle

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "circle/marks_view.hpp"
 #include "gridsolve/execution.hpp"
@@ -39,11 +40,13 @@ class Marks {
     void operator()(void* memory) const { std::free(memory); }
   };
 
-  void allocate();
+  void allocate(unsigned threads);
   void fill_band(int band, int source_columns, Widening widening, const RowSource& source,
                  std::uint64_t* scratch) const;
+  void find_leaps();
 
   std::unique_ptr<void, Release> storage_;
+  std::vector<Leap> leaps_;
   MarksView view_;
 };
 

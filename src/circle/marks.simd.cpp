@@ -98,6 +98,10 @@ Nearest nearest_as(const MarksView marks, const Metric& metric, const Probe& pro
   int left = site.column & -width;
   int right = left;
   for (bool more = true; more;) {
+    if (marks.leaps != nullptr) {
+      if (left % block_columns == 0) left = marks.leaps[left / block_columns].left;
+      if (right % block_columns == 0) right = marks.leaps[right / block_columns].right;
+    }
     more = right < marks.columns && (right <= site.column || within_reach(right - site.column));
     if (more) {
       scan(right, false);

@@ -9,6 +9,8 @@ namespace gridsolve::circle {
 struct Site {
   int column = 0;
   int row = 0;
+
+  friend bool operator==(const Site&, const Site&) = default;
 };
 
 /// The rows that share a word.
@@ -23,9 +25,18 @@ inline constexpr std::int32_t no_mark_above = -no_mark_distance;
 inline constexpr std::int32_t no_mark_below = INT32_MAX;
 
 /// How many unmarked columns follow each band, unless the lattice itself is narrower.
-inline constexpr int band_gap = 32;
+inline constexpr int band_gap = 64;
 /// How far a vector may read past either end of the words and tables.
 inline constexpr int overread_words = 128;
+
+/// The columns that a search can leap over together, if none of them has a mark.
+inline constexpr int block_columns = 256;
+
+/// From a boundary between blocks, where the nearest blocks with a mark end and begin.
+struct Leap {
+  int left = 0;
+  int right = 0;
+};
 
 /// The obstacles of a lattice, as the kernels see them. Nothing outside the lattice is marked.
 struct MarksView {
@@ -39,6 +50,8 @@ struct MarksView {
   /// For each boundary between groups and each column, the nearest marked row on either side.
   std::int32_t* above = nullptr;
   std::int32_t* below = nullptr;
+  /// For each boundary between blocks, or null if the lattice is too narrow to gain by them.
+  const Leap* leaps = nullptr;
 };
 
 /// A place from which to look for the nearest mark.

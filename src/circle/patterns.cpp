@@ -58,10 +58,10 @@ void PatternMemory::replay(const Candidate& best, Tile& tile) {
   in_use_ = useful;
 }
 
-bool PatternMemory::settle(Site site, const Candidate& best, Tile& tile) {
+bool PatternMemory::settle(Site site, Site nearest, const Candidate& best, Tile& tile) {
   for (std::size_t position = in_use_; position < order_.size(); ++position) {
     const Pattern& pattern = patterns_[order_[position]];
-    if (matches(marks_, pattern, site) &&
+    if (pattern.offsets[0] == nearest && matches(marks_, pattern, site) &&
         !Candidate{pattern.bound.rank, 0, site.column + pattern.bound.x, site.row + pattern.bound.y}
              .beats(best)) {
       strike_pattern(marks_, pattern, best, tile);

@@ -37,8 +37,9 @@ class PatternMemory {
   /// Begins a tile without a replay.
   void start_afresh() { in_use_ = 0; }
 
-  /// Strikes with a pattern that settles `site`, if there is one.
-  bool settle(Site site, const Candidate& best, Tile& tile);
+  /// Strikes with a pattern that settles `site`, if there is one. Only those are tried that start
+  /// with `nearest`, the offset of the site's nearest mark, since others seldom match.
+  bool settle(Site site, Site nearest, const Candidate& best, Tile& tile);
 
  private:
   void promote(std::size_t position);

@@ -10,6 +10,7 @@ namespace gridsolve::circle {
 
 inline constexpr int tile_columns = 64;
 inline constexpr int widest_rectangle = 128;
+inline constexpr int tallest_erosion = 2 * band_rows - 1;
 
 /// Up to 64 columns of one band, with a bit for each site that may still beat the best so far.
 struct Tile {
@@ -25,11 +26,11 @@ struct Tile {
   return row >= band_rows ? 0 : UINT32_MAX << (row > 0 ? static_cast<int>(row) : 0);
 }
 
-/// The offsets within a small disc, or the part of it that lies less than a band away.
+/// The offsets within a small disc, or the part of it that lies less than two bands away.
 struct SmallDisc {
   int half_height = 0;
   /// By distance from the middle row. At most `band_gap`, and below the lattice's width.
-  int half_widths[band_rows] = {};
+  int half_widths[tallest_erosion + 1] = {};
 };
 
 /// A disc of any size, with its centre in a tile's own columns and rows.

@@ -94,6 +94,23 @@ HWY_INLINE hn::Vec<Words> rows_near_marks(const MarksView& marks, int top, int c
   return hn::IfThenElseZero(inside_lattice(marks, column), rows);
 }
 
+/// For a vector of a band's columns, the rows with a mark within some reach to the left or right.
+struct ColumnUnion {
+  const std::uint32_t* words;
+  hn::Vec<Words> rows;
+
+  HWY_INLINE void widen(int reach) {
+    rows = hn::Or3(rows, hn::LoadU(Words(), words - reach), hn::LoadU(Words(), words + reach));
+  }
+};
+
+/// A band's worth of rows, from row `first` of one band, which is not 0, on into the next.
+HWY_INLINE hn::Vec<Words> rows_across(const ColumnUnion& upper, const ColumnUnion& lower,
+                                      int first) {
+  return hn::Or(hn::ShiftRightSame(upper.rows, first),
+                hn::ShiftLeftSame(lower.rows, band_rows - first));
+}
+
 }  // namespace
 
 void load_tile(const MarksView& marks, std::uint32_t rows, int width, Tile& tile) {
@@ -117,39 +134,48 @@ std::uint32_t alive_rows(const Tile& tile) {
 }
 
 // From the disc's top row to its middle the half width only grows, so each step adds columns to
-// running unions of this band and its two neighbours, and shifts those by the row's distance.
+// running unions of this band and its neighbours, and shifts those by the row's distance.
 void strike_near_marks(const MarksView& marks, const SmallDisc& disc, Tile& tile) {
   const Words d;
-  const int band = tile.top / band_rows;
-  const std::uint32_t* upper_words = band_words(marks, band - 1, tile.left);
-  const std::uint32_t* own_words = band_words(marks, band, tile.left);
-  const std::uint32_t* lower_words = band_words(marks, band + 1, tile.left);
+  const auto words_of = [&](int bands_down) {
+    return band_words(marks, tile.top / band_rows + bands_down, tile.left);
+  };
+  const std::uint32_t* words[] = {words_of(-2), words_of(-1), words_of(0), words_of(1),
+                                  words_of(2)};
   strike<true>(tile, [&](int column) {
-    auto upper = hn::LoadU(d, upper_words + column);
-    auto own = hn::LoadU(d, own_words + column);
-    auto lower = hn::LoadU(d, lower_words + column);
+    const auto start = [&](int index) {
+      return ColumnUnion{words[index] + column, hn::LoadU(d, words[index] + column)};
+    };
+    ColumnUnion top = start(0);
+    ColumnUnion upper = start(1);
+    ColumnUnion own = start(2);
+    ColumnUnion lower = start(3);
+    ColumnUnion bottom = start(4);
     auto struck = hn::Zero(d);
     int reach = 0;
-    const auto widen_for = [&](int distance) {
+    const auto widen_for = [&](int distance, auto&... unions) {
       while (reach < disc.half_widths[distance]) {
         ++reach;
-        const auto widen = [&](auto sum, const std::uint32_t* words) {
-          return hn::Or3(sum, hn::LoadU(d, words + column - reach),
-                         hn::LoadU(d, words + column + reach));
-        };
-        upper = widen(upper, upper_words);
-        own = widen(own, own_words);
-        lower = widen(lower, lower_words);
+        (unions.widen(reach), ...);
       }
     };
-    for (int distance = disc.half_height; distance > 0; --distance) {
-      widen_for(distance);
-      const int rest = band_rows - distance;
-      struck = hn::Or3(struck, hn::ShiftLeftSame(own, distance), hn::ShiftRightSame(own, distance));
-      struck = hn::Or3(struck, hn::ShiftRightSame(upper, rest), hn::ShiftLeftSame(lower, rest));
+    int distance = disc.half_height;
+    for (; distance > band_rows; --distance) {
+      widen_for(distance, top, upper, own, lower, bottom);
+      struck = hn::Or3(struck, rows_across(top, upper, tallest_erosion + 1 - distance),
+                       rows_across(lower, bottom, distance - band_rows));
     }
-    widen_for(0);
-    return hn::Or(struck, own);
+    if (distance == band_rows) {
+      widen_for(distance--, upper, own, lower);
+      struck = hn::Or3(struck, upper.rows, lower.rows);
+    }
+    for (; distance > 0; --distance) {
+      widen_for(distance, upper, own, lower);
+      struck = hn::Or3(struck, rows_across(upper, own, band_rows - distance),
+                       rows_across(own, lower, distance));
+    }
+    widen_for(0, own);
+    return hn::Or(struck, own.rows);
   });
 }
 

@@ -19,6 +19,9 @@ constexpr double largest_rectangle_radius = 128;
 constexpr int measurements_before_rectangle = 2;
 constexpr int columns_worth_a_rectangle = 12;
 constexpr int rectangles_after_a_hard_tile = 3;
+/// A cell that survives costs `exact` a search, so on hard tiles larger discs are worth eroding.
+constexpr int measurements_before_erosion = 3;
+constexpr int erosions_after_a_hard_tile = 8;
 /// With each tile, the site that aims the rectangles counts as this much less roomy.
 constexpr double fading = 0.9;
 
@@ -79,6 +82,7 @@ Site TileSearch::search_next(const Box& box, Site left_mark, Site upper_mark) {
   load(box, tile);
   if (tile.alive_columns == 0) return upper_mark;
   in_sweep_ = true;
+  erosions_due_ = std::max(erosions_due_ - 1, 0);
   // On flat cells even a disc of small area can be many tiles wide.
   const bool large = !is_within(losing, largest_early_rectangle_radius) ||
                      losing > metric_.squared(widest_rectangle, 0);
@@ -120,6 +124,9 @@ void TileSearch::load(const Box& box, Tile& tile) {
 void TileSearch::strike_all(Tile& tile) {
   double eroded_rank = 0;
   for (int measured = 0; tile.alive_columns != 0; ++measured) {
+    if (exact_ && in_sweep_ && measured == measurements_before_erosion) {
+      erosions_due_ = erosions_after_a_hard_tile;
+    }
     if (best.rank > eroded_rank && erode(tile)) {
       eroded_rank = best.rank;
     } else if (measured == measurements_before_rectangle && eroded_rank == 0 &&
@@ -142,13 +149,14 @@ void TileSearch::strike_all(Tile& tile) {
 }
 
 bool TileSearch::erode(Tile& tile) {
-  if (!is_within(best.squared, largest_eroded_radius)) return false;
+  const double largest = erosions_due_ > 0 ? tallest_erosion : largest_eroded_radius;
+  if (!is_within(best.squared, largest)) return false;
   const double squared = losing_distance(tile);
   if (squared != small_disc_squared_) {
     small_disc_squared_ = squared;
     const int widest = std::min(band_gap, marks_.columns - 1);
     int rows = 0;
-    while (rows + 1 < band_rows && metric_.squared(0, rows + 1) <= squared) ++rows;
+    while (rows < tallest_erosion && metric_.squared(0, rows + 1) <= squared) ++rows;
     small_disc_.half_height = rows;
     for (int columns = 0; rows >= 0; --rows) {
       while (columns < widest && metric_.squared(columns + 1, rows) <= squared) ++columns;
@@ -242,7 +250,7 @@ void TileSearch::settle_cell(Site site, Tile& tile) {
     if (strike_pattern(marks_, pattern, best, tile)) patterns_.remember(pattern);
     if (!is_alive(site, tile)) return;
   }
-  if (patterns_.settle(site, best, tile)) return;
+  if (patterns_.settle(site, pattern.offsets[0], best, tile)) return;
   pattern = cells_.search({1.0 * site.column, 1.0 * site.row, 1, 1}, nearest.mark, discs, best);
   if (pattern.count == 0) return;
   strike_pattern(marks_, pattern, best, tile);

@@ -69,6 +69,8 @@ class TileSearch {
   bool in_sweep_ = false;
   /// How many more tiles start with a rectangle, because one before them needed it.
   int rectangles_due_ = 0;
+  /// How many more tiles are eroded even by a larger disc, because one before them was hard.
+  int erosions_due_ = 0;
   SmallDisc small_disc_;
   double small_disc_squared_ = 0;
   /// The marks that were of use lately, in the order in which they were met.

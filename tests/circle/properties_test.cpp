@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <set>
 #include <vector>
 
@@ -96,6 +97,39 @@ TEST(CircleProperties, MasksOfSeveralTilesMatchGeometry) {
     const Picture mask = mask_up_to(random, most_rows, 10000 / most_rows);
     for (const CircleModel model : lattice_models)
       check_against_geometry(mask, random_options(random, model));
+  });
+}
+
+TEST(CircleProperties, LongEmptyStretchesMatchGeometry) {
+  for_seeds(40, [](Random& random) {
+    const int rows = random.below(4) == 0 ? 34 : between(random, 1, 3);
+    Picture mask(rows, between(random, 500, 2100));
+    for (int left = between(random, 1, 5); left > 0; --left)
+      mask.cells[random.below(mask.cells.size())] = 0;
+    CircleOptions options = random_options(random, lattice_models[random.below(2)]);
+    options.border = Border::open;
+    check_against_geometry(mask, options);
+    options.model = CircleModel::exact;
+    const Circle disc = *largest_circle(mask.view(), options);
+    EXPECT_NEAR(Geometry(mask, options).room(disc.x, disc.y), disc.radius, 1e-7);
+    const Picture turned = drawn(mask.columns, rows, [&](int x, int y) { return mask.at(y, x); });
+    std::swap(options.pixel_size.width, options.pixel_size.height);
+    EXPECT_NEAR(largest_circle(turned.view(), options)->radius, disc.radius, 1e-7);
+  });
+}
+
+// Near ties along a curve make the sweep erode with its largest discs, which a packing never does.
+TEST(CircleProperties, ExactDiscsInRingsMatchAPackingsFirst) {
+  for_seeds(24, [](Random& random) {
+    const int period = between(random, 66, 130);
+    const int centre = between(random, -300, 400);
+    const Picture mask = drawn(400, 450, [&](int x, int y) {
+      return static_cast<int>(std::hypot(x - centre, y - 200)) % period >= 2;
+    });
+    const CircleOptions options{CircleModel::exact};
+    const std::vector<Circle> first = pack_circles(mask.view(), {2}, options);
+    for_each_simd_target(
+        [&] { expect_same_discs(as_list(largest_circle(mask.view(), options)), {first[0]}); });
   });
 }
 
