@@ -88,7 +88,8 @@ nb::object tile_array(const Position& position) {
 nb::object cell_tuple(Cell cell) {
   return nb::make_tuple(cell.row, cell.column);
 }
-nb::list cell_list(const std::vector<Cell>& cells) { return to_list(cells, cell_tuple);
+nb::list cell_list(const std::vector<Cell>& cells) {
+  return to_list(cells, cell_tuple);
 }
 
 nb::tuple board_fields(const Board& board) {
