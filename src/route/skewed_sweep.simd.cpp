@@ -4,8 +4,8 @@
 #include "route/recurrence.hpp"
 #include "route/terms.hpp"
 
-// Four steps fit only in AVX-512's registers. Elsewhere unrolling them just takes long to compile.
-#if HWY_MAX_BYTES >= 64
+// With two lanes, four steps far outgrow the registers, and unrolling just takes long to compile.
+#if HWY_MAX_BYTES >= 32
 #define UNROLLED_IF_WIDE UNROLLED
 #else
 #define UNROLLED_IF_WIDE _Pragma("GCC unroll 1")

@@ -46,7 +46,8 @@ std::vector<Click> fewest_clicks(const Minefield& field) {
 
 // The openings, largest first; or one safe cell if there are none.
 std::vector<Click> likely_starts(std::vector<Click> clicks) {
-  std::stable_sort(clicks.begin(), clicks.end(), [](Click a, Click b) { return a.size > b.size; });
+  std::sort(clicks.begin(), clicks.end(),
+            [](Click a, Click b) { return a.size != b.size ? a.size > b.size : a.spot < b.spot; });
   while (clicks.size() > 1 && clicks.back().size == 0) clicks.pop_back();
   return clicks;
 }

@@ -20,16 +20,10 @@ struct CircuitPart {
   [[nodiscard]] State size() const { return end - first; }
 };
 
-namespace {
-
-constexpr std::uint64_t steps_per_state = 3;
-/// Up to this many states on the right, trying them all beats looking up those that fit.
-constexpr State few_states = 8;
-
 /// Tests all clues of a join at once: none may get too many mines, or too many safe cells.
-class Limits {
+class JoinLimits {
  public:
-  explicit Limits(const CircuitPart& part)
+  explicit JoinLimits(const CircuitPart& part)
       : mine_bias_(in_each_slot(7) - part.needed),
         safe_bias_(in_each_slot(7) - (part.clue_sizes - part.needed) + part.cells) {}
 
@@ -42,6 +36,12 @@ class Limits {
   Sums mine_bias_;
   Sums safe_bias_;
 };
+
+namespace {
+
+constexpr std::uint64_t steps_per_state = 3;
+/// Up to this many states on the right, trying them all beats looking up those that fit.
+constexpr State few_states = 8;
 
 }  // namespace
 
@@ -98,7 +98,7 @@ class CircuitCompiler::Builder {
     if (left.size() < right.size()) std::swap(left, right);
     CircuitPart joined{state_count(), 0, left.cells + right.cells,
                        left.clue_sizes | right.clue_sizes, left.needed | right.needed};
-    const Limits limits(joined);
+    const JoinLimits limits(joined);
     const Sums open = nonzero_slots(joined.clue_sizes - joined.cells);
     const bool looks_up = right.size() > few_states;
     if (looks_up) sort_into_buckets(right, ~open);
