@@ -115,7 +115,8 @@ Step StepFinder::step_of(Step::Kind kind, const Argument& argument) const {
   Step step{kind};
   for (const Cell clue : argument.evidence.clues) step.clues.push_back(known_.grid().spot(clue));
   std::sort(step.clues.begin(), step.clues.end());
-  (argument.claim.is_mine ? step.mines : step.safe) = {known_.grid().spot(argument.claim.cell)};
+  (argument.claim.is_mine ? step.mines : step.safe)
+      .assign(1, known_.grid().spot(argument.claim.cell));
   return step;
 }
 
