@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import manifest from "./package.json";
@@ -10,6 +10,16 @@ const compiledIn =
   "fmt, nlohmann/json, fast_float, musl and Emscripten (MIT); Highway (Apache-2.0);\n" +
   "libc++ (Apache-2.0 with LLVM exceptions).\n";
 
+/** Where Debian and Ubuntu keep the terms of those libraries. */
+const systemTerms = {
+  fmt: "/usr/share/doc/libfmt-dev/copyright",
+  "nlohmann/json": "/usr/share/doc/nlohmann-json3-dev/copyright",
+  fast_float: "/usr/share/doc/libfast-float-dev/copyright",
+  Highway: "/usr/share/doc/libhwy-dev/copyright",
+  "Emscripten, musl and libc++": "/usr/share/doc/emscripten/copyright",
+  "Apache-2.0": "/usr/share/common-licenses/Apache-2.0",
+};
+
 /** The bundled packages' licences ask to travel with the page. */
 function licenses(): Plugin {
   const section = (name: string, path: string): string =>
@@ -20,7 +30,11 @@ function licenses(): Plugin {
       const packages = Object.keys(manifest.dependencies).map((name) =>
         section(name, `node_modules/${name}/LICENSE`),
       );
-      const source = [section("gridsolve", "../../LICENSE"), ...packages, compiledIn].join("\n");
+      const libraries = Object.entries(systemTerms)
+        .filter(([, path]) => existsSync(path))
+        .map(([name, path]) => section(name, path));
+      const own = section("gridsolve", "../../LICENSE");
+      const source = [own, ...packages, compiledIn, ...libraries].join("\n");
       this.emitFile({ type: "asset", fileName: "licenses.txt", source });
     },
   };
