@@ -16,8 +16,9 @@ gridsolve_join_sources(gridsolve_web)
 target_link_libraries(gridsolve_web PRIVATE gridsolve_io gridsolve_circle gridsolve_route gridsolve_mines)
 # For one header of src/plot, whose pictures are not built here.
 target_include_directories(gridsolve_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
-# The bindings only move data, and the JSON library is slow to optimise.
+# The JSON library is slow to optimise, and only the pictures' bindings have a hot loop.
 target_compile_options(gridsolve_web PRIVATE -O1)
+set_source_files_properties(bindings/picture.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 target_link_options(gridsolve_web PRIVATE
   # Higher levels run Binaryen, which takes long and gains little after Clang's own -O3.
   -O1 --no-entry

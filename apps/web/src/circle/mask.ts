@@ -1,5 +1,4 @@
 import type { GridSize, Point } from "../canvas/frame";
-import type { CellPainter } from "../canvas/scene";
 
 /** The library's BitMask: a set bit is a free cell, and each row fills whole 64-bit words. */
 export interface Mask extends GridSize {
@@ -15,9 +14,9 @@ export interface Dab {
   previous: Dab | undefined;
 }
 
-const wordBits = 32;
+export const wordBits = 32;
 
-function wordsPerRow(columns: number): number {
+export function wordsPerRow(columns: number): number {
   return 2 * Math.ceil(columns / (2 * wordBits));
 }
 
@@ -71,52 +70,4 @@ export function painted(base: Mask, last: Dab | undefined): Mask {
   for (const next of fresh.reverse()) applyDab(mask, next);
   lastPainted = { base, dab: last, mask };
   return mask;
-}
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** Adds to each entry of `counts` the blocked cells among its `step` columns of one row. */
-function countBlocked(
-  row: Uint32Array,
-  left: number,
-  end: number,
-  step: number,
-  counts: Uint32Array,
-): void {
-  for (let word = Math.floor(left / wordBits); word * wordBits < end; word++) {
-    let blocked = ~(row[word] ?? 0) & spanBits(word, left, end);
-    while (blocked !== 0) {
-      const column = word * wordBits + (wordBits - 1 - Math.clz32(blocked));
-      const x = ((column - left) / step) | 0;
-      const bits = blocked & spanBits(word, left + x * step, column + 1);
-      counts[x] = (counts[x] ?? 0) + countBits(bits);
-      blocked &= ~bits;
-    }
-  }
-}
-
-/** Shades each pixel by its share of blocked cells. `shades` runs from free to blocked. */
-export function maskPainter(mask: Mask, shades: Uint32Array): CellPainter {
-  const stride = wordsPerRow(mask.columns);
-  return ({ left, top, width, height, stepX, stepY }, pixels) => {
-    const counts = new Uint32Array(width);
-    const end = Math.min(mask.columns, left + width * stepX);
-    for (let y = 0; y < height; y++) {
-      const first = top + y * stepY;
-      const rows = Math.min(stepY, mask.rows - first);
-      counts.fill(0);
-      for (let row = first; row < first + rows; row++) {
-        countBlocked(mask.words.subarray(row * stride), left, end, stepX, counts);
-      }
-      for (let x = 0; x < width; x++) {
-        const share = (counts[x] ?? 0) / (rows * Math.min(stepX, end - left - x * stepX));
-        // The root keeps a lone blocked cell visible: it may well be what stops a circle.
-        pixels[y * width + x] = shades[Math.ceil(Math.sqrt(share) * (shades.length - 1))] ?? 0;
-      }
-    }
-  };
 }

@@ -9,7 +9,7 @@ import {
   strokeWithHalo,
 } from "../canvas/scene";
 import { shortNumber } from "../ui/format";
-import { maskPainter } from "./mask";
+import { maskPainter } from "./shading";
 import { type Answer, finder, mask } from "./state";
 
 type Circle = Answer["circles"][number];
