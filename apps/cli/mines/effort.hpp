@@ -11,7 +11,7 @@ inline void add_effort_option(Command& command, mines::Effort& effort) {
                                 {{"fast", mines::Effort::fast},
                                  {"default", mines::Effort::standard},
                                  {"max", mines::Effort::max}},
-                                "How hard to think about a guess");
+                                "How hard to think about a guess; the middle one by default");
 }
 
 }  // namespace gridsolve::cli
