@@ -42,7 +42,7 @@ def draw(comparisons: list[Comparison]) -> Figure:
     axes.invert_yaxis()
     axes.set_xticks([])
     axes.tick_params(length=0)
-    axes.spines[["top", "right", "bottom"]].set_visible(False)
+    axes.spines[:].set_visible(False)
     figure.suptitle(
         "Time from Python on one thread, in the same process as the fastest peer", color=INK
     )
