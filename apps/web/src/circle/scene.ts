@@ -83,7 +83,7 @@ export const scene = computed((): Scene | undefined => {
   const { rows, columns } = mask.value;
   const [ink, settled] = [inks.value, finder.settled.value];
   const fits = settled?.question.mask.rows === rows && settled.question.mask.columns === columns;
-  const circles = fits && settled.outcome.kind === "answer" ? settled.outcome.answer.circles : [];
+  const circles = fits ? (finder.answer.value?.circles ?? []) : [];
   // The pixel model counts cells, whose middles lie half a cell from the lattice.
   const offset = settled?.question.options.model === "pixel" ? 0.5 : 0;
   return {

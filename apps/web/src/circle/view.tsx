@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Brush, Eraser, Hand, Undo2 } from "lucide-preact";
+import { Brush, Eraser, Hand } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Point } from "../canvas/frame";
@@ -7,11 +7,10 @@ import type { Tool } from "../canvas/gestures";
 import { GridCanvas } from "../canvas/grid-canvas";
 import { inks } from "../canvas/inks";
 import { type Context, strokeWithHalo } from "../canvas/scene";
-import { IconButton } from "../ui/buttons";
 import { Segments, Slider } from "../ui/fields";
 import { clamp } from "../ui/format";
 import { arrowKeys } from "../ui/keys";
-import { Workspace } from "../ui/workspace";
+import { ToolbarEnd, Workspace } from "../ui/workspace";
 import { CirclePanel } from "./panel";
 import { scene } from "./scene";
 import {
@@ -116,14 +115,7 @@ function Toolbar(): JSX.Element {
         value={brushPixels.value}
         onChange={(size) => (brushPixels.value = size)}
       />
-      <div class="toolbar-end">
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={!history.canUndo.value}
-          onClick={history.undo}
-        />
-      </div>
+      <ToolbarEnd canUndo={history.canUndo.value} onUndo={history.undo} />
     </>
   );
 }

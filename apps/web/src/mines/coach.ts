@@ -29,10 +29,7 @@ const question = computed((): AnalysisQuestion | undefined => {
 export const thinker = new Follower(question, analyze);
 
 /** The latest analysis, which may be a move behind: better that than odds that flicker. */
-const latest = computed(() => {
-  const outcome = question.value && thinker.settled.value?.outcome;
-  return outcome?.kind === "answer" ? outcome.answer : undefined;
-});
+const latest = computed(() => question.value && thinker.answer.value);
 const analysis = computed(() => (thinker.isBehind.value ? undefined : latest.value));
 
 export const odds = computed(() => {

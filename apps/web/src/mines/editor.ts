@@ -28,11 +28,11 @@ const question = computed((): AnalysisQuestion | undefined => {
 export const analyst = new Follower(question, analyze);
 
 export const analysis = computed(() => {
-  const outcome = analyst.settled.value?.outcome;
-  if (outcome?.kind !== "answer") return undefined;
-  const { rows, columns } = outcome.answer.position;
+  const found = analyst.answer.value;
+  if (!found) return undefined;
+  const { rows, columns } = found.position;
   const fits = rows === position.value.rows && columns === position.value.columns;
-  return fits ? outcome.answer : undefined;
+  return fits ? found : undefined;
 });
 
 export const advice = computed(() => analysis.value && inspect(analysis.value, cursor.value));

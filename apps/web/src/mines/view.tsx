@@ -1,10 +1,10 @@
 import { signal, useSignalEffect } from "@preact/signals";
-import { Flag, Gamepad2, PencilRuler, Timer, Undo2, ZoomIn } from "lucide-preact";
+import { Flag, Gamepad2, PencilRuler, Timer, ZoomIn } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/buttons";
 import { Segments } from "../ui/fields";
-import { Workspace } from "../ui/workspace";
+import { ToolbarEnd, Workspace } from "../ui/workspace";
 import { OddsLegend } from "./advice-card";
 import { Board } from "./board";
 import * as coach from "./coach";
@@ -129,7 +129,7 @@ function Toolbar(): JSX.Element {
         onChange={(mode) => (editor.isEditing.value = mode === "edit")}
       />
       {!isEditing && game.value && <Counters current={game.value} />}
-      <div class="toolbar-end">
+      <ToolbarEnd canUndo={(isEditing ? editor.history.canUndo : canUndo).value} onUndo={takeBack}>
         {!isEditing && (
           <IconButton
             icon={Flag}
@@ -144,13 +144,7 @@ function Toolbar(): JSX.Element {
           pressed={isLarge.value}
           onClick={() => (isLarge.value = !isLarge.value)}
         />
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={!(isEditing ? editor.history.canUndo : canUndo).value}
-          onClick={takeBack}
-        />
-      </div>
+      </ToolbarEnd>
     </>
   );
 }

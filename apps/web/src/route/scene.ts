@@ -131,9 +131,8 @@ export const scene = computed((): Scene | undefined => {
   const [given, matrix, changes, ink] = [inputs.value, heat.value, edits.value, inks.value];
   if (!given || !size.value || !paintCells.value) return undefined;
   const { rows, columns } = size.value;
-  const outcome = finder.settled.value?.outcome;
-  const route =
-    outcome?.kind === "answer" && outcome.answer.inputs === given ? outcome.answer.cells : [];
+  const answer = finder.answer.value;
+  const route = answer?.inputs === given ? answer.cells : [];
   const hasEveryCell = matrix?.values.length === rows * columns;
   const isLong = Math.max(rows, columns) > Math.max(readableSide, 3 * Math.min(rows, columns));
   return {

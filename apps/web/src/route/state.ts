@@ -98,9 +98,8 @@ export const shader = new Follower(shadingQuestion, async (solver, question) => 
 });
 
 export const heat = computed((): Matrix | undefined => {
-  const settled = shader.settled.value;
-  const isCurrent = settled?.question.given === inputs.value && settled?.outcome.kind === "answer";
-  return isCurrent ? shader.lastAnswer.value : undefined;
+  const isCurrent = shader.settled.value?.question.given === inputs.value;
+  return isCurrent ? shader.answer.value : undefined;
 });
 
 /** Edits need a matrix to go into, which for two series is that of their costs. */

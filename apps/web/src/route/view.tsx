@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { BrickWall, Hand, MousePointer2, Undo2 } from "lucide-preact";
+import { BrickWall, Hand, MousePointer2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Point } from "../canvas/frame";
@@ -7,11 +7,10 @@ import type { Tool } from "../canvas/gestures";
 import { GridCanvas } from "../canvas/grid-canvas";
 import { inks } from "../canvas/inks";
 import { type Context, strokeWithHalo } from "../canvas/scene";
-import { IconButton } from "../ui/buttons";
 import { Segments } from "../ui/fields";
 import { clamp } from "../ui/format";
 import { arrowKeys } from "../ui/keys";
-import { Workspace } from "../ui/workspace";
+import { ToolbarEnd, Workspace } from "../ui/workspace";
 import { openExample, RoutePanel } from "./panel";
 import { scene, valueAt } from "./scene";
 import {
@@ -198,14 +197,7 @@ function Toolbar(): JSX.Element {
         onChange={(name) => (toolName.value = name)}
       />
       {selected.value && canEdit.value && <CellField cell={selected.value} />}
-      <div class="toolbar-end">
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={!history.canUndo.value}
-          onClick={history.undo}
-        />
-      </div>
+      <ToolbarEnd canUndo={history.canUndo.value} onUndo={history.undo} />
     </>
   );
 }

@@ -19,6 +19,11 @@ export class Follower<Question, Answer> {
   readonly solver = new Solver();
   /** The last question that was dealt with, which may lag behind the current one. */
   readonly settled = signal<Settled<Question, Answer> | undefined>(undefined);
+  /** The answer to that question, if it got one. */
+  readonly answer = computed(() => {
+    const outcome = this.settled.value?.outcome;
+    return outcome?.kind === "answer" ? outcome.answer : undefined;
+  });
   /** The last answer that there was, whatever has failed since. */
   readonly lastAnswer = signal<Answer | undefined>(undefined);
   readonly isBehind = computed(

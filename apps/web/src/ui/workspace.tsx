@@ -1,9 +1,9 @@
-import { ClipboardPaste, Upload } from "lucide-preact";
+import { ClipboardPaste, Undo2, Upload } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Outcome } from "../solver/follower";
 import type { Solver } from "../solver/solver";
-import { Button } from "./buttons";
+import { Button, IconButton } from "./buttons";
 import { isTyping, textFile, useIntake } from "./intake";
 import { NoticeList, type Notices } from "./notices";
 
@@ -54,6 +54,20 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         </div>
       )}
     </main>
+  );
+}
+
+/** The right end of a toolbar: a view's own buttons, if any, and then Undo. */
+export function ToolbarEnd(props: {
+  canUndo: boolean;
+  onUndo: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="toolbar-end">
+      {props.children}
+      <IconButton icon={Undo2} label="Undo" disabled={!props.canUndo} onClick={props.onUndo} />
+    </div>
   );
 }
 
