@@ -30,7 +30,7 @@ Counted Census::take(const Knowledge& knowledge, std::span<const Component* cons
                      double density) {
   parts_.clear();
   indices_.resize(knowledge.grid().size());
-  frontier_count_ = 0;
+  int frontier_count = 0;
   int least_mines = 0;
   int spread = 0;
   Part next;
@@ -39,13 +39,13 @@ Counted Census::take(const Knowledge& knowledge, std::span<const Component* cons
     parts_.push_back(next);
     least_mines += component->least_mines;
     spread += spread_of(*component);
-    frontier_count_ += static_cast<int>(component->members.size());
+    frontier_count += static_cast<int>(component->members.size());
     next.first_box += static_cast<int>(component->boxes.size());
     next.first_end += static_cast<int>(component->ends.size());
     next.first_onward += spread + 1;
   }
-  if (frontier_count_ > most_frontier_cells) return Counted::too_large;
-  interior_count_ = knowledge.undecided_count() - frontier_count_;
+  if (frontier_count > most_frontier_cells) return Counted::too_large;
+  interior_count_ = knowledge.undecided_count() - frontier_count;
   boxes_.assign(next.first_box, {});
   layout_chances_.resize(next.first_end);
   onward_.resize(std::max(next.first_onward, 1));

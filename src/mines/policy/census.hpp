@@ -65,7 +65,6 @@ class Census {
   /// component, and takes components and interior cells to be independent.
   [[nodiscard]] double joint_chance(std::span<const Spot> mines, std::span<const Spot> safe) const;
 
-  [[nodiscard]] int frontier_count() const { return frontier_count_; }
   /// The undecided cells that touch no clue.
   [[nodiscard]] int interior_count() const { return interior_count_; }
   [[nodiscard]] const BoxOdds& interior() const { return interior_; }
@@ -99,7 +98,6 @@ class Census {
   std::vector<Index> indices_;
   mutable std::vector<double> node_chances_;
   BoxOdds interior_;
-  int frontier_count_ = 0;
   int interior_count_ = 0;
   double interior_variance_ = 0;
   double log_layouts_ = 0;
