@@ -110,4 +110,7 @@ class Command {
   State* state_;
 };
 
+/// Throws `Error` for options that make no sense together.
+void refuse_if(bool conflict, std::string_view message);
+
 }  // namespace gridsolve::cli

@@ -42,4 +42,8 @@ std::size_t parse_choice(std::string_view text, const std::vector<std::string>& 
   throw Error(fmt::format("'{}' is not one of: {}", text, listed));
 }
 
+void refuse_if(bool conflict, std::string_view message) {
+  if (conflict) throw Error(std::string(message));
+}
+
 }  // namespace gridsolve::cli

@@ -78,10 +78,6 @@ void add_reading_options(Command& command, CircleSettings& settings) {
                  [&](const std::string& text) { settings.reading.from = io::format_named(text); });
 }
 
-void refuse_if(bool is_meaningless, std::string_view message) {
-  if (is_meaningless) throw Error(std::string(message));
-}
-
 }  // namespace
 
 bool CircleSettings::asks_contest_question() const {

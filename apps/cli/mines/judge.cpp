@@ -9,6 +9,7 @@
 #include "cli/mines/options.hpp"
 #include "cli/mines/referee.hpp"
 #include "cli/mines/verbs.hpp"
+#include "core/counted.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/mines/solve.hpp"
 #include "io/text/lines.hpp"
@@ -46,7 +47,7 @@ double parse_timeout(const std::string& text) {
 
 std::string ruling_line(std::size_t number, const Ruling& ruling) {
   return fmt::format("board {}: {} after {}{}{}\n", number, verdict_name(ruling.verdict),
-                     io::counted(ruling.moves, "move"), ruling.reason.empty() ? "" : ": ",
+                     counted(ruling.moves, "move"), ruling.reason.empty() ? "" : ": ",
                      ruling.reason);
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "core/counted.hpp"
 #include "gridsolve/error.hpp"
 #include "gridsolve/mines/game.hpp"
 #include "io/mines/protocol.hpp"
@@ -86,11 +87,11 @@ class Referee {
                                       [](mines::Tile tile) { return !mines::is_open(tile); });
     if (const auto safe = closed - *position.mine_count; safe > 0) {
       return rule(Verdict::unfinished,
-                  fmt::format("the player sent 4 with {} to open", io::counted(safe, "safe cell")));
+                  fmt::format("the player sent 4 with {} to open", counted(safe, "safe cell")));
     }
     if (const int unflagged = *position.mine_count - game_.flag_count(); unflagged > 0) {
       return rule(Verdict::unfinished,
-                  fmt::format("the player sent 4 with {} to flag", io::counted(unflagged, "mine")));
+                  fmt::format("the player sent 4 with {} to flag", counted(unflagged, "mine")));
     }
     return rule(Verdict::won, "");
   }

@@ -76,10 +76,6 @@ void add_input_options(Command& command, RouteSettings& settings) {
       [&settings](const std::string& list) { settings.second_columns = parse_columns(list); });
 }
 
-void refuse_if(bool conflict, const char* message) {
-  if (conflict) throw Error(message);
-}
-
 }  // namespace
 
 void add_route_options(Command& command, RouteSettings& settings) {

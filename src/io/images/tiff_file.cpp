@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "core/counted.hpp"
 #include "io/raster/bytes.hpp"
 #include "io/raster/checks.hpp"
 #include "io/text/quote.hpp"

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/counted.hpp"
 #include "io/raster/checks.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/counted.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
 #include "io/mines/typed_text.hpp"

@@ -1,6 +1,7 @@
 // A byte of width, a byte of height, a big-endian mine count, then a byte of x and of y per mine.
 #include <fmt/core.h>
 
+#include "core/counted.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
 #include "io/text/quote.hpp"

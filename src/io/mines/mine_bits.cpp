@@ -6,6 +6,7 @@
 #include <charconv>
 #include <utility>
 
+#include "core/counted.hpp"
 #include "gridsolve/error.hpp"
 #include "gridsolve/mines/position.hpp"
 #include "io/text/quote.hpp"

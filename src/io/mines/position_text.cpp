@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/counted.hpp"
 #include "io/mines/files.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/counted.hpp"
 #include "io/raster/checks.hpp"
 #include "io/text/quote.hpp"
 

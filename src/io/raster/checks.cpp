@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/counted.hpp"
 #include "io/text/quote.hpp"
 
 namespace gridsolve::io {

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <limits>
 
+#include "core/counted.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"

@@ -38,8 +38,4 @@ std::string quote(std::string_view text) {
   return result + (text.empty() ? "'" : "...'");
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace gridsolve::io

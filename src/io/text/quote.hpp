@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,8 +8,5 @@ namespace gridsolve::io {
 /// A user's bytes in single quotes, fit for a one-line message: valid UTF-8, with control and
 /// invisible characters escaped, and cut short past 40 characters.
 [[nodiscard]] std::string quote(std::string_view text);
-
-/// "1 row", "2 rows".
-[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 }  // namespace gridsolve::io

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/counted.hpp"
 #include "io/text/delimited/body.hpp"
 #include "io/text/delimited/columns.hpp"
 #include "io/text/delimited/dialect.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/counted.hpp"
 #include "mines/proofs/refuter.hpp"
 #include "mines/proofs/wording.hpp"
 

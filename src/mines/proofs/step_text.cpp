@@ -6,6 +6,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "core/counted.hpp"
+
 namespace gridsolve::mines {
 namespace {
 

@@ -4,10 +4,6 @@
 
 namespace gridsolve::mines {
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string Names::cells(const std::vector<Cell>& cells) const {
   return list(cells, false);
 }

@@ -8,9 +8,6 @@
 
 namespace gridsolve::mines {
 
-/// Such as "1 mine" and "2 mines".
-[[nodiscard]] std::string counted(int count, std::string_view noun);
-
 /// Names the cells and numbers of a position. Long lists end in "and 12 more".
 class Names {
  public:

@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "core/counted.hpp"
 #include "io/text/delimited/cells.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"

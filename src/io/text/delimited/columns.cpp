@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/counted.hpp"
 #include "io/text/delimited/cells.hpp"
 #include "io/text/delimited/labels.hpp"
 #include "io/text/lines.hpp"
