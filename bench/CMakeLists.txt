@@ -10,7 +10,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # <solver>/<name>.cpp is the program bench_<solver>_<name>.
-foreach(solver circle route mines)
+foreach(solver ${gridsolve_solvers})
   file(GLOB sources CONFIGURE_DEPENDS ${solver}/*.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)

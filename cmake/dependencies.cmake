@@ -28,7 +28,7 @@ endfunction()
 gridsolve_header_library(highway hwy/highway.h libhwy-dev libhwy)
 
 if(EMSCRIPTEN)
-  gridsolve_header_library(fmt fmt/core.h libfmt-dev fmt)
+  gridsolve_header_library(fmt fmt/format.h libfmt-dev fmt)
   set(gridsolve_runtime_libraries gridsolve_fmt)
 else()
   find_package(fmt QUIET)

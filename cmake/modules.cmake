@@ -16,24 +16,31 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(gridsolve_avx512_flags -march=x86-64-v4)
 endif()
 
-# Compiles a target's sources as one file per folder, since the standard headers are most of a
-# file's cost. So names in unnamed namespaces must be unique within a folder.
+# Compiles a target's sources as one file, since the standard headers are most of a file's cost. So
+# names in unnamed namespaces must be unique within it. BY_FOLDER keeps its folders apart.
 function(gridsolve_join_sources target)
+  if(NOT GRIDSOLVE_UNITY)
+    return()
+  endif()
   get_target_property(sources ${target} SOURCES)
+  set(group all)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    if(BY_FOLDER IN_LIST ARGN OR GRIDSOLVE_UNITY STREQUAL folder)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+    endif()
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSOLVE_UNITY} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# gridsolve_module(<name> [USES <library>...] [EXCLUDE <regex>])
+# gridsolve_module(<name> [USES <library>...] [HIDES <library>...] [EXCLUDE <regex>] [BY_FOLDER])
 #
 # Builds the current folder as gridsolve_<name>, whose headers are included as "<name>/file.hpp".
+# Its users see the headers of what it USES, but not of what it HIDES.
 # A *.simd.cpp file is compiled once per instruction set.
 function(gridsolve_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" EXCLUDE USES)
+  cmake_parse_arguments(PARSE_ARGV 1 module BY_FOLDER EXCLUDE "USES;HIDES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   if(module_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${module_EXCLUDE}")
@@ -51,14 +58,18 @@ function(gridsolve_module name)
   target_link_libraries(${usage} INTERFACE ${module_USES})
 
   add_library(gridsolve_${name}_plain OBJECT ${sources})
-  target_link_libraries(gridsolve_${name}_plain PRIVATE ${usage})
-  gridsolve_join_sources(gridsolve_${name}_plain)
+  target_link_libraries(gridsolve_${name}_plain PRIVATE ${usage} ${module_HIDES})
+  if(module_BY_FOLDER)
+    gridsolve_join_sources(gridsolve_${name}_plain BY_FOLDER)
+  else()
+    gridsolve_join_sources(gridsolve_${name}_plain)
+  endif()
   set(objects $<TARGET_OBJECTS:gridsolve_${name}_plain>)
   if(kernels)
     foreach(target IN LISTS gridsolve_simd_targets)
       set(part gridsolve_${name}_${target})
       add_library(${part} OBJECT ${kernels})
-      target_link_libraries(${part} PRIVATE ${usage} gridsolve_highway)
+      target_link_libraries(${part} PRIVATE ${usage} ${module_HIDES} gridsolve_highway)
       target_compile_options(${part} PRIVATE ${gridsolve_${target}_flags})
       # Without HWY_DISABLE_PCLMUL_AES, x86-64-v3 silently compiles as SSSE3.
       target_compile_definitions(${part} PRIVATE
@@ -71,7 +82,7 @@ function(gridsolve_module name)
   endif()
 
   add_library(gridsolve_${name} STATIC EXCLUDE_FROM_ALL ${objects})
-  target_link_libraries(gridsolve_${name} PUBLIC ${usage})
+  target_link_libraries(gridsolve_${name} PUBLIC ${usage} PRIVATE ${module_HIDES})
   set_property(GLOBAL PROPERTY gridsolve_${name}_objects ${objects})
 endfunction()
 

@@ -51,7 +51,7 @@ build_wasm() {
   if [[ ! -f $root/build/wasm/build.ninja ]]; then
     # The header-only libraries come from the host, where Emscripten's toolchain does not look.
     emcmake cmake -S "$root" -B "$root/build/wasm" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-      -DGRIDSOLVE_UNITY=ON -DCMAKE_INCLUDE_PATH='/usr/local/include;/usr/include'
+      -DCMAKE_INCLUDE_PATH='/usr/local/include;/usr/include'
   fi
   cmake --build "$root/build/wasm" --target gridsolve_web
 }

@@ -5,9 +5,9 @@ add_executable(gridsolve_command ${sources})
 set_target_properties(gridsolve_command PROPERTIES
   OUTPUT_NAME gridsolve
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-gridsolve_join_sources(gridsolve_command)
+gridsolve_join_sources(gridsolve_command BY_FOLDER)
 target_include_directories(gridsolve_command PRIVATE ..)
 target_link_libraries(gridsolve_command PRIVATE
-  gridsolve_circle gridsolve_route gridsolve_mines gridsolve_io gridsolve_plot gridsolve_cli11)
+  ${gridsolve_solver_libraries} gridsolve_io gridsolve_plot gridsolve_cli11)
 # No hot loop lives here, and this level compiles in half the time.
 target_compile_options(gridsolve_command PRIVATE -O1)

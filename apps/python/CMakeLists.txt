@@ -1,15 +1,27 @@
 find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
 gridsolve_require(Python_FOUND "the headers of Python 3.10 or later" python3-dev python)
-find_package(nanobind CONFIG REQUIRED)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+                OUTPUT_VARIABLE nanobind_directory OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+find_package(nanobind CONFIG REQUIRED HINTS ${nanobind_directory})
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
 gridsolve_join_sources(_core)
-target_link_libraries(_core PRIVATE gridsolve_circle gridsolve_route gridsolve_mines gridsolve_io)
+target_link_libraries(_core PRIVATE ${gridsolve_solver_libraries} gridsolve_io)
 if(NOT APPLE)
   # The package reads no images, so importing it need not load their libraries.
   target_link_options(_core PRIVATE LINKER:--as-needed)
 endif()
+
+# With PYTHONPATH at the build's python folder, the package runs without being installed.
+set(package ${PROJECT_BINARY_DIR}/python/gridsolve)
+set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+file(MAKE_DIRECTORY ${package})
+file(GLOB entries CONFIGURE_DEPENDS gridsolve/*)
+foreach(entry IN LISTS entries)
+  cmake_path(GET entry FILENAME name)
+  file(CREATE_LINK ${entry} ${package}/${name} SYMBOLIC)
+endforeach()
 
 # Libraries from a conda environment are not on the loader's path.
 set_target_properties(_core gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -5,7 +5,7 @@ set_property(TARGET gridsolve_highway PROPERTY INTERFACE_COMPILE_OPTIONS
              -include ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/highway_doubles.hpp)
 # Parsing these again for each file would be much of the build.
 target_precompile_headers(gridsolve_fmt INTERFACE
-  <algorithm> <array> <cmath> <functional> <memory> <optional> <string> <vector> <fmt/core.h>)
+  <algorithm> <array> <cmath> <functional> <memory> <optional> <string> <vector> <fmt/format.h>)
 set_source_files_properties(toolchain/fmt.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -13,7 +13,7 @@ file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp toolchain/*.cpp)
 add_executable(gridsolve_web ${sources})
 set_target_properties(gridsolve_web PROPERTIES OUTPUT_NAME gridsolve)
 gridsolve_join_sources(gridsolve_web)
-target_link_libraries(gridsolve_web PRIVATE gridsolve_io gridsolve_circle gridsolve_route gridsolve_mines)
+target_link_libraries(gridsolve_web PRIVATE gridsolve_io ${gridsolve_solver_libraries})
 # For one header of src/plot, whose pictures are not built here.
 target_include_directories(gridsolve_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # The JSON library is slow to optimise, and only the pictures' bindings have a hot loop.

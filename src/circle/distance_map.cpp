@@ -1,7 +1,7 @@
 #include <type_traits>
 
-#include "circle/huge_pages.hpp"
 #include "circle/row_transform.hpp"
+#include "core/huge_pages.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/circle.hpp"
 #include "gridsolve/error.hpp"

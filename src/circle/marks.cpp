@@ -5,10 +5,10 @@
 #include <numeric>
 #include <vector>
 
-#include "circle/huge_pages.hpp"
 #include "circle/marks_kernels.hpp"
 #include "circle/tasks.hpp"
 #include "core/bit_mask_words.hpp"
+#include "core/huge_pages.hpp"
 
 namespace gridsolve::circle {
 namespace {

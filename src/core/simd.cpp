@@ -1,6 +1,6 @@
 #include "core/simd.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <atomic>

@@ -4,7 +4,7 @@ set(libraries gridsolve_core gridsolve_fast_float gridsolve_json)
 
 if(EMSCRIPTEN)
   # These need native libraries. The browser decodes such pictures itself.
-  gridsolve_module(io USES ${libraries}
+  gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER
                    EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/npz|maps/ros)")
   return()
 endif()
@@ -36,4 +36,4 @@ list(APPEND libraries gridsolve_tiff ${CMAKE_DL_LIBS})
 find_library(GRIDSOLVE_MD_LIBRARY NAMES libmd.a md)
 gridsolve_require(GRIDSOLVE_MD_LIBRARY libmd libmd-dev libmd)
 list(APPEND libraries ${GRIDSOLVE_MD_LIBRARY})
-gridsolve_module(io USES ${libraries})
+gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER)

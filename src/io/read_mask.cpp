@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "core/elements.hpp"
+#include "io/contest/circle.hpp"
 #include "io/decode.hpp"
 #include "io/raster/checks.hpp"
 #include "io/raster/grid_builder.hpp"
 #include "io/raster/mask_builder.hpp"
 #include "io/raster/progress.hpp"
-#include "io/text/circle_contest.hpp"
 
 namespace gridsolve::io {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gridsolve/execution.hpp"
 #include "io/format.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::io {
 

@@ -1,1 +1,1 @@
-gridsolve_module(plot USES gridsolve_core)
+gridsolve_module(plot USES gridsolve_core HIDES ${gridsolve_solver_libraries})

@@ -1,6 +1,6 @@
 #include "route/ends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "route/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "route/names.hpp"
 

@@ -1,6 +1,6 @@
 #include "gridsolve/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 

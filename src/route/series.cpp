@@ -1,6 +1,6 @@
 #include "route/series.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "io/text/circle_contest.hpp"
+#include "io/contest/circle.hpp"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "io/text/route_contest.hpp"
+#include "io/contest/route.hpp"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
 #include <cstdint>
 #include <cstdlib>

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "io/text/circle_contest.hpp"
-#include "io/text/contest_kernels.hpp"
-#include "io/text/route_contest.hpp"
+#include "io/contest/circle.hpp"
+#include "io/contest/kernels/kernels.hpp"
+#include "io/contest/route.hpp"
 #include "support/simd_targets.hpp"
 
 namespace gridsolve::io {

@@ -1,6 +1,6 @@
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <string>

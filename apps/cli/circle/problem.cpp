@@ -1,6 +1,6 @@
 #include "cli/circle/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "cli/mines/analyze_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

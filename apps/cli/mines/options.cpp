@@ -1,6 +1,6 @@
 #include "cli/mines/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <string_view>

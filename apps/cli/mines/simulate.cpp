@@ -1,6 +1,6 @@
 #include "gridsolve/mines/simulate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <limits>

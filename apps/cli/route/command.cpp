@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -6,10 +6,10 @@
 #include "cli/commands.hpp"
 #include "cli/route/settings.hpp"
 #include "core/parallel.hpp"
+#include "io/contest/route.hpp"
 #include "io/images/png_writer.hpp"
+#include "io/read_route.hpp"
 #include "io/reports/route.hpp"
-#include "io/text/route_contest.hpp"
-#include "io/text/route_input.hpp"
 #include "plot/plot.hpp"
 #include "route/stream.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/route/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

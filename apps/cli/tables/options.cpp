@@ -1,7 +1,7 @@
 #include "cli/tables/options.hpp"
 
 #include "gridsolve/error.hpp"
-#include "io/text/delimited/records.hpp"
+#include "io/tables/records.hpp"
 
 namespace gridsolve::cli {
 namespace {

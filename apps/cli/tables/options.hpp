@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::cli {
 

@@ -1,6 +1,6 @@
 #include "gridsolve/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <utility>
@@ -8,8 +8,8 @@
 
 #include "call.hpp"
 #include "io/raster/grid_builder.hpp"
+#include "io/read_route.hpp"
 #include "io/reports/route.hpp"
-#include "io/text/route_input.hpp"
 #include "matrix.hpp"
 #include "plot/sample_distance.hpp"
 #include "read_options.hpp"

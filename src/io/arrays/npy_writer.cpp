@@ -1,6 +1,6 @@
 #include "io/arrays/npy_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/arrays/npy_header.hpp"
 #include "io/output_file.hpp"

@@ -1,6 +1,6 @@
 #include "io/images/netpbm_header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "io/images/tiff_layout.hpp"
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "io/images/tiff_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "io/maps/geotiff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <string>

@@ -1,7 +1,7 @@
 #include "io/maps/ros_yaml.hpp"
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // A byte of width, a byte of height, a big-endian mine count, then a byte of x and of y per mine.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/counted.hpp"
 #include "io/mines/formats.hpp"

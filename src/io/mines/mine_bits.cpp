@@ -1,6 +1,6 @@
 #include "io/mines/mine_bits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "io/mines/protocol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/mines/typed_text.hpp"
 #include "io/text/quote.hpp"

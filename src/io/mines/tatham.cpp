@@ -1,5 +1,5 @@
 // Game IDs of Simon Tatham's Mines: WxH[nN][a]:[x,y,]{m|u}HEX, where m is masked and u is plain.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

@@ -1,5 +1,5 @@
 // Links with the query b=SIZE&m=MINES, as the ZiNi calculator and LlamaSweeper make them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "io/raster/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/counted.hpp"
 #include "io/text/quote.hpp"

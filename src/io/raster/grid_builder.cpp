@@ -1,6 +1,6 @@
 #include "io/raster/grid_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <cstring>

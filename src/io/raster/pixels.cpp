@@ -1,6 +1,6 @@
 #include "io/raster/pixels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <type_traits>

@@ -1,6 +1,6 @@
 #include "io/reports/circle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "mines/boards/board_search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "gridsolve/mines/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

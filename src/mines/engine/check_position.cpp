@@ -1,6 +1,6 @@
 #include "mines/engine/check_position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "mines/proofs/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gridsolve::mines {
 

@@ -1,13 +1,13 @@
-#include "io/text/delimited/labels.hpp"
+#include "io/tables/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
 
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 

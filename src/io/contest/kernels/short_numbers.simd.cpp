@@ -1,4 +1,4 @@
-#include "io/text/kernels/digit_vectors.hpp"
+#include "io/contest/kernels/digit_vectors.hpp"
 
 namespace gridsolve::io::GRIDSOLVE_TARGET {
 namespace {

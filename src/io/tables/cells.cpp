@@ -1,4 +1,4 @@
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 
 #include <fast_float/fast_float.h>
 

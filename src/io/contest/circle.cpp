@@ -1,12 +1,12 @@
-#include "io/text/circle_contest.hpp"
+#include "io/contest/circle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "io/text/contest_header.hpp"
-#include "io/text/contest_kernels.hpp"
+#include "io/contest/header.hpp"
+#include "io/contest/kernels/kernels.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"

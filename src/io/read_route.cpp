@@ -1,15 +1,15 @@
-#include "io/text/route_input.hpp"
+#include "io/read_route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 
 #include "core/elements.hpp"
+#include "io/contest/route.hpp"
 #include "io/raster/checks.hpp"
 #include "io/read_matrix.hpp"
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 #include "io/text/quote.hpp"
-#include "io/text/route_contest.hpp"
 
 namespace gridsolve::io {
 namespace {

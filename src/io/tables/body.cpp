@@ -1,13 +1,13 @@
-#include "io/text/delimited/body.hpp"
+#include "io/tables/body.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 #include <string>
 
 #include "core/counted.hpp"
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 

@@ -1,6 +1,6 @@
-#include "io/text/contest_header.hpp"
+#include "io/contest/header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

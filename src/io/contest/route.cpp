@@ -1,6 +1,6 @@
-#include "io/text/route_contest.hpp"
+#include "io/contest/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "gridsolve/route.hpp"
-#include "io/text/contest_header.hpp"
-#include "io/text/contest_kernels.hpp"
+#include "io/contest/header.hpp"
+#include "io/contest/kernels/kernels.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 

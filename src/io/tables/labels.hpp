@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/input.hpp"
-#include "io/text/delimited/records.hpp"
+#include "io/tables/records.hpp"
 
 namespace gridsolve::io {
 

@@ -5,8 +5,8 @@
 
 #include "core/grid.hpp"
 #include "io/input.hpp"
-#include "io/text/delimited/dialect.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/dialect.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::io {
 

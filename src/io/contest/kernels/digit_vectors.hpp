@@ -2,7 +2,7 @@
 
 // For *.simd.cpp files only.
 
-#include "io/text/kernels/block_bits.hpp"
+#include "io/contest/kernels/block_bits.hpp"
 
 namespace gridsolve::io::GRIDSOLVE_TARGET {
 

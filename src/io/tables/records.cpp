@@ -1,8 +1,8 @@
-#include "io/text/delimited/records.hpp"
+#include "io/tables/records.hpp"
 
 #include <algorithm>
 
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 

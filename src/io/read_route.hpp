@@ -4,7 +4,7 @@
 #include "io/format.hpp"
 #include "io/input.hpp"
 #include "io/read_options.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::io {
 

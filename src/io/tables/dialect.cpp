@@ -1,12 +1,12 @@
-#include "io/text/delimited/dialect.hpp"
+#include "io/tables/dialect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "io/text/delimited/cells.hpp"
+#include "io/tables/cells.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 

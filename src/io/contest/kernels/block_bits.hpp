@@ -4,7 +4,7 @@
 
 #include <hwy/highway.h>
 
-#include "io/text/contest_kernels.hpp"
+#include "io/contest/kernels/kernels.hpp"
 
 namespace gridsolve::io::GRIDSOLVE_TARGET {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "io/input.hpp"
-#include "io/text/delimited/dialect.hpp"
-#include "io/text/delimited/heading.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/dialect.hpp"
+#include "io/tables/heading.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::io {
 

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "io/input.hpp"
-#include "io/text/delimited/dialect.hpp"
-#include "io/text/delimited/records.hpp"
-#include "io/text/table.hpp"
+#include "io/tables/dialect.hpp"
+#include "io/tables/records.hpp"
+#include "io/tables/table.hpp"
 
 namespace gridsolve::io {
 

@@ -1,5 +1,5 @@
-#include "io/text/contest_kernels.hpp"
-#include "io/text/kernels/block_bits.hpp"
+#include "io/contest/kernels/block_bits.hpp"
+#include "io/contest/kernels/kernels.hpp"
 
 namespace gridsolve::io::GRIDSOLVE_TARGET {
 namespace {

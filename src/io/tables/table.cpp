@@ -1,15 +1,15 @@
-#include "io/text/table.hpp"
+#include "io/tables/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
 
 #include "core/counted.hpp"
-#include "io/text/delimited/body.hpp"
-#include "io/text/delimited/columns.hpp"
-#include "io/text/delimited/dialect.hpp"
-#include "io/text/delimited/heading.hpp"
+#include "io/tables/body.hpp"
+#include "io/tables/columns.hpp"
+#include "io/tables/dialect.hpp"
+#include "io/tables/heading.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"

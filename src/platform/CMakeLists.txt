@@ -1,0 +1,1 @@
+gridsolve_module(platform USES ${gridsolve_runtime_libraries})
