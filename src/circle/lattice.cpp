@@ -8,7 +8,7 @@
 #include "circle/marks_kernels.hpp"
 #include "core/bit_mask_words.hpp"
 #include "core/elements.hpp"
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/error.hpp"
 
@@ -28,7 +28,7 @@ void read_rows(MaskView mask, Border border, int first, int count, std::uint64_t
   if (mask.bits() != nullptr) {
     std::copy_n(mask.bits()->row(begin), (end - begin) * stride, inside);
   } else if (begin < end) {
-    pack_rows(grid_rows(mask.grid(), begin, end - begin), {}, inside, stride);
+    write_free_bits(grid_rows(mask.grid(), begin, end - begin), {}, inside, stride);
   }
   std::fill(inside + (end - begin) * stride, rows + count * stride, outside);
 }
@@ -81,7 +81,7 @@ Lattice make_lattice(MaskView mask, const CircleOptions& options, const Executio
   const Metric metric = make_metric(options.pixel_size);
   if (mask.bits() == nullptr && is_column_major(mask.grid())) {
     // A band's worth of rows would use only a part of each cache line.
-    const BitMask bits = pack_grid(mask.grid(), {}, execution_step(execution, 0, 0.5));
+    const BitMask bits = free_bits(mask.grid(), {}, execution_step(execution, 0, 0.5));
     return make_lattice(bits, options, execution_step(execution, 0.5, 1));
   }
   const bool corners = options.model == CircleModel::corner;

@@ -15,7 +15,7 @@
 #include "circle/tasks.hpp"
 #include "core/bit_mask_words.hpp"
 #include "core/elements.hpp"
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "gridsolve/circle.hpp"
 #include "gridsolve/error.hpp"
 
@@ -183,9 +183,9 @@ Regions find_labels(const GridView& grid, const Execution& execution) {
 
 Regions find_components(MaskView mask, const Execution& execution) {
   if (mask.bits() == nullptr) {
-    constexpr double packing_share = 0.1;
-    return find_components(pack_grid(mask.grid(), {}, execution_step(execution, 0, packing_share)),
-                           execution_step(execution, packing_share, 1));
+    constexpr double reading_share = 0.1;
+    return find_components(free_bits(mask.grid(), {}, execution_step(execution, 0, reading_share)),
+                           execution_step(execution, reading_share, 1));
   }
   const BitMask& bits = *mask.bits();
   const auto scan = [&](int begin, int end, Slice& slice) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/free_bits.hpp"
 #include "core/grid.hpp"
-#include "core/pack.hpp"
 #include "gridsolve/mask.hpp"
 #include "io/input.hpp"
 #include "io/maps/map_frame.hpp"

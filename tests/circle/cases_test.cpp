@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "circle/pictures.hpp"
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "gridsolve/circle.hpp"
 #include "gridsolve/error.hpp"
 #include "support/simd_targets.hpp"
@@ -159,7 +159,7 @@ TEST(CircleCases, LabelsOfAnyTypeAndOrder) {
 TEST(CircleCases, SpareBitsOfAMaskDoNotCount) {
   Random random(2);
   const Picture picture = random_mask(random, 40, 70);
-  BitMask bits = pack_grid(picture.view());
+  BitMask bits = free_bits(picture.view());
   for (std::size_t row = 0; row < bits.rows(); ++row) bits.row(row)[1] |= random.next() << 6;
   for (const Border border : {Border::blocked, Border::open}) {
     for (const CircleModel model : {corner, pixel, exact}) {

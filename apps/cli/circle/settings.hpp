@@ -6,7 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/common_options.hpp"
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "gridsolve/circle.hpp"
 #include "io/read_options.hpp"
 

@@ -52,12 +52,12 @@ class MaskReader {
     if (row_words > batch_words) return false;
     const std::string_view window = input_.peek(text_.columns() + block_size + 1);
     const std::size_t most_rows = std::min(batch_words / row_words, text_.rows() - mask_.rows());
-    const PackedRows packed =
-        pack_rows_(window.data(), window.size(), text_.columns(), most_rows, batch_.data());
-    if (packed.rows == 0) return false;
-    std::copy_n(batch_.data(), packed.rows * row_words, mask_.append_rows(packed.rows));
-    input_.consume(packed.bytes);
-    line_ += packed.rows;
+    const BitRows taken =
+        rows_to_bits_(window.data(), window.size(), text_.columns(), most_rows, batch_.data());
+    if (taken.rows == 0) return false;
+    std::copy_n(batch_.data(), taken.rows * row_words, mask_.append_rows(taken.rows));
+    input_.consume(taken.bytes);
+    line_ += taken.rows;
     return true;
   }
 
@@ -100,7 +100,7 @@ class MaskReader {
   bool read_whole_blocks(std::string_view window) {
     window = window.substr(0, batch_words * block_size);
     const std::size_t blocks =
-        pack_blocks_(window.data(), window.size() / block_size, batch_.data());
+        blocks_to_bits_(window.data(), window.size() / block_size, batch_.data());
     if (cells_ < text_.columns()) row_.insert(row_.end(), batch_.data(), batch_.data() + blocks);
     cells_ += blocks * block_size;
     input_.consume(blocks * block_size);
@@ -133,8 +133,9 @@ class MaskReader {
   std::vector<std::uint64_t> batch_ = std::vector<std::uint64_t>(batch_words);
   std::vector<std::uint64_t> row_;
   std::uint64_t cells_ = 0;
-  decltype(&baseline::pack_digit_rows) pack_rows_ = GRIDSOLVE_KERNEL(pack_digit_rows);
-  decltype(&baseline::pack_digit_blocks) pack_blocks_ = GRIDSOLVE_KERNEL(pack_digit_blocks);
+  decltype(&baseline::digit_rows_to_bits) rows_to_bits_ = GRIDSOLVE_KERNEL(digit_rows_to_bits);
+  decltype(&baseline::digit_blocks_to_bits) blocks_to_bits_ =
+      GRIDSOLVE_KERNEL(digit_blocks_to_bits);
 };
 
 }  // namespace

@@ -51,7 +51,7 @@ void GridBuilder::begin(const Raster& raster) {
 void GridBuilder::put(const Run& run) {
   Values values = reader_->read(run);
   if (!kept_.values.empty()) {
-    pack_visible(values, kept_, kept_bits_);
+    visible_free_bits(values, kept_, kept_bits_);
     values.visible = kept_bits_.data();
   }
   const auto size = static_cast<std::size_t>(grid_.view.column_stride);

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/free_bits.hpp"
 #include "core/grid.hpp"
-#include "core/pack.hpp"
 #include "io/raster/pixels.hpp"
 #include "io/raster/raster.hpp"
 

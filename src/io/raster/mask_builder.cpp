@@ -51,27 +51,27 @@ void MaskBuilder::begin(const Raster& raster) {
   if (raster.sample.bits == 1 && raster.channels() == 1 && raster.valid == nullptr &&
       machine_is_little_endian) {
     constexpr std::uint8_t zero_then_one = 0b0100'0000;
-    pack({&zero_then_one, 2});
+    find_free_bits({&zero_then_one, 2});
     free_bit_values_ = bits_[0];
   }
 }
 
 void MaskBuilder::put(const Run& run) {
   if (free_bit_values_) {
-    pack_one_bit_pixels(run);
+    take_one_bit_pixels(run);
   } else {
-    pack(run);
+    find_free_bits(run);
   }
   place(run);
 }
 
-void MaskBuilder::pack(const Run& run) {
+void MaskBuilder::find_free_bits(const Run& run) {
   const Values values = reader_->read(run);
   if (!is_explicit_) note_new_values(values);
-  pack_visible(values, rule_, bits_);
+  visible_free_bits(values, rule_, bits_);
 }
 
-void MaskBuilder::pack_one_bit_pixels(const Run& run) {
+void MaskBuilder::take_one_bit_pixels(const Run& run) {
   const std::uint64_t where_zero = (*free_bit_values_ & 1) != 0 ? all_bits : 0;
   const std::uint64_t where_one = (*free_bit_values_ & 2) != 0 ? all_bits : 0;
   bits_.resize(words_for(run.count));
@@ -85,7 +85,7 @@ void MaskBuilder::pack_one_bit_pixels(const Run& run) {
 
 void MaskBuilder::note_new_values(const Values& values) {
   while (unmet_.values.size() < telling_values) {
-    pack_visible(values, unmet_, bits_);
+    visible_free_bits(values, unmet_, bits_);
     const auto word =
         std::find_if(bits_.begin(), bits_.end(), [](std::uint64_t bits) { return bits != 0; });
     if (word == bits_.end()) return;

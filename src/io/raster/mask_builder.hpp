@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "io/raster/pixels.hpp"
 #include "io/raster/raster.hpp"
 
@@ -16,7 +16,7 @@ namespace gridsolve::io {
   return rule.threshold || !rule.values.empty();
 }
 
-/// Packs pixels into bits as they arrive, and so never holds more than a run of them.
+/// Turns pixels into bits as they arrive, and so never holds more than a run of them.
 class MaskBuilder final : public RasterSink {
  public:
   explicit MaskBuilder(FreeRule rule);
@@ -29,8 +29,8 @@ class MaskBuilder final : public RasterSink {
   [[nodiscard]] BitMask finish(Warnings& warnings);
 
  private:
-  void pack(const Run& run);
-  void pack_one_bit_pixels(const Run& run);
+  void find_free_bits(const Run& run);
+  void take_one_bit_pixels(const Run& run);
   void note_new_values(const Values& values);
   void place(const Run& run);
   void warn_of_values(Warnings& warnings) const;

@@ -75,9 +75,10 @@ void require_grey(const GridView& samples, const Run& run) {
 
 }  // namespace
 
-void pack_visible(const Values& values, const FreeRule& rule, std::vector<std::uint64_t>& bits) {
+void visible_free_bits(const Values& values, const FreeRule& rule,
+                       std::vector<std::uint64_t>& bits) {
   bits.resize(words_for(values.row.columns));
-  pack_rows(values.row, rule, bits.data(), 0);
+  write_free_bits(values.row, rule, bits.data(), 0);
   if (values.visible == nullptr) return;
   for (std::size_t word = 0; word < bits.size(); ++word) bits[word] &= values.visible[word];
 }
@@ -169,8 +170,8 @@ void PixelReader::find_visible(const Run& run) {
   visible_.assign(bits_.size(), raster_.no_data.empty() ? all_bits : 0);
   // One channel that differs from no-data makes a pixel visible.
   for (std::size_t channel = 0; channel < raster_.no_data.size(); ++channel) {
-    pack_rows(grid_rows(samples_, channel, 1),
-              {.values = {raster_.no_data[channel]}, .invert = true}, bits_.data(), 0);
+    write_free_bits(grid_rows(samples_, channel, 1),
+                    {.values = {raster_.no_data[channel]}, .invert = true}, bits_.data(), 0);
     for (std::size_t word = 0; word < bits_.size(); ++word) visible_[word] |= bits_[word];
   }
   if (raster_.has_alpha) keep_visible(grid_rows(samples_, samples_.rows - 1, 1));
@@ -185,7 +186,7 @@ void PixelReader::find_visible(const Run& run) {
 }
 
 void PixelReader::keep_visible(const GridView& row) {
-  pack_rows(row, {}, bits_.data(), 0);
+  write_free_bits(row, {}, bits_.data(), 0);
   for (std::size_t word = 0; word < bits_.size(); ++word) visible_[word] &= bits_[word];
 }
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 #include "io/raster/raster.hpp"
 #include "io/raster/samples.hpp"
 
@@ -33,7 +33,8 @@ struct Values {
 };
 
 /// Sets a bit for each value that is visible and free by `rule`.
-void pack_visible(const Values& values, const FreeRule& rule, std::vector<std::uint64_t>& bits);
+void visible_free_bits(const Values& values, const FreeRule& rule,
+                       std::vector<std::uint64_t>& bits);
 
 /// Whether a palette has only greys, apart from fully transparent entries.
 [[nodiscard]] bool is_grey(const std::vector<Colour>& palette);

@@ -13,7 +13,7 @@ namespace gridsolve::io {
 /// Text is examined in blocks of this many bytes, which give one word of bits.
 inline constexpr std::size_t block_size = 64;
 
-struct PackedRows {
+struct BitRows {
   std::size_t rows = 0;
   std::size_t bytes = 0;
 };
@@ -37,11 +37,11 @@ struct ParsedIntegers {
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
-    /// Packs up to `blocks` blocks of '0' and '1', and returns how many held nothing else.
-    std::size_t pack_digit_blocks(const char* text, std::size_t blocks, std::uint64_t* words);
+    /// Takes up to `blocks` blocks of '0' and '1', and returns how many held nothing else.
+    std::size_t digit_blocks_to_bits(const char* text, std::size_t blocks, std::uint64_t* words);
 
-    /// Packs up to `most_rows` lines of exactly `columns` such digits, as rows of a `BitMask`.
-    PackedRows pack_digit_rows(const char* text, std::size_t size, std::size_t columns,
+    /// Takes up to `most_rows` lines of exactly `columns` such digits, as rows of a `BitMask`.
+    BitRows digit_rows_to_bits(const char* text, std::size_t size, std::size_t columns,
                                std::size_t most_rows, std::uint64_t* words);
 
     /// Parses integers into `narrow` or `wide`, and checks that every line that ends has `columns`

@@ -1,4 +1,4 @@
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 
 #include <gtest/gtest.h>
 
@@ -79,7 +79,7 @@ GridView random_layout(Random& random, GridView grid) {
   return grid;
 }
 
-TEST(Pack, EveryTypeLayoutAndRuleMatchesThePlainTest) {
+TEST(FreeBits, EveryTypeLayoutAndRuleMatchesThePlainTest) {
   for (int seed = 0; seed < 1000; ++seed) {
     Random random(3, seed);
     const auto type = static_cast<ElementType>(seed % 10);
@@ -98,23 +98,23 @@ TEST(Pack, EveryTypeLayoutAndRuleMatchesThePlainTest) {
         expected.set_free(row, column, is_free_by(rule, element_as_double(grid, row, column)));
       }
     }
-    test::for_each_simd_target([&] { ASSERT_TRUE(pack_grid(grid, rule) == expected) << seed; });
+    test::for_each_simd_target([&] { ASSERT_TRUE(free_bits(grid, rule) == expected) << seed; });
   }
 }
 
-TEST(Pack, NumbersAreRoundedAsAFloat32GridHoldsThem) {
+TEST(FreeBits, NumbersAreRoundedAsAFloat32GridHoldsThem) {
   const std::array<float, 3> values{0.7F, 0.6F, 0.8F};
   std::uint64_t bits = ~std::uint64_t{0};
-  pack_row(values.data(), ElementType::float32, values.size(), {.threshold = 0.7}, &bits);
+  write_free_bits(grid_view(values.data(), 1, values.size()), {.threshold = 0.7}, &bits, 0);
   EXPECT_EQ(bits, 0b101U);
-  pack_row(values.data(), ElementType::float32, values.size(), {.values = {0.6}}, &bits);
+  write_free_bits(grid_view(values.data(), 1, values.size()), {.values = {0.6}}, &bits, 0);
   EXPECT_EQ(bits, 0b010U);
 }
 
-TEST(Pack, RulesWithNoMeaningAreRefused) {
+TEST(FreeBits, RulesWithNoMeaningAreRefused) {
   const std::uint8_t value = 1;
-  EXPECT_THROW((void)pack_grid(grid_view(&value, 1, 1), {.threshold = 1, .values = {1}}), Error);
-  EXPECT_THROW((void)pack_grid(grid_view(&value, 1, 1), {.threshold = NAN}), Error);
+  EXPECT_THROW((void)free_bits(grid_view(&value, 1, 1), {.threshold = 1, .values = {1}}), Error);
+  EXPECT_THROW((void)free_bits(grid_view(&value, 1, 1), {.threshold = NAN}), Error);
 }
 
 TEST(BitMask, ComparesCellsAndNotSpareBits) {

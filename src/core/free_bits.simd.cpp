@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include "core/bit_mask_words.hpp"
-#include "core/pack_kernels.hpp"
+#include "core/free_bits_kernels.hpp"
 
 namespace gridsolve::GRIDSOLVE_TARGET {
 namespace {
@@ -48,7 +48,7 @@ HWY_INLINE void combine(std::uint64_t& target, std::uint64_t word, RangeTest::Co
 
 /// Rows shorter than a word. If they follow each other with no gap, one test serves several.
 template <class T>
-void pack_short_rows(const GridView grid, const RangeTest test, std::uint64_t* bits,
+void test_short_rows(const GridView grid, const RangeTest test, std::uint64_t* bits,
                      std::size_t word_stride) {
   const std::size_t row_bytes = grid.columns * sizeof(T);
   const bool gapless = grid.row_stride == static_cast<std::ptrdiff_t>(row_bytes);
@@ -70,10 +70,10 @@ void pack_short_rows(const GridView grid, const RangeTest test, std::uint64_t* b
 }
 
 template <class T>
-void pack_range_of(const GridView grid, const RangeTest test, std::uint64_t* bits,
+void test_range_of(const GridView grid, const RangeTest test, std::uint64_t* bits,
                    std::size_t word_stride) {
   if (grid.columns == 0) return;
-  if (grid.columns < word_bits) return pack_short_rows<T>(grid, test, bits, word_stride);
+  if (grid.columns < word_bits) return test_short_rows<T>(grid, test, bits, word_stride);
   const std::size_t whole_words = grid.columns / word_bits;
   const std::size_t rest = grid.columns % word_bits;
   for (std::size_t row = 0; row < grid.rows; ++row, bits += word_stride) {
@@ -108,25 +108,25 @@ HWY_INLINE void swap_quarters(std::uint64_t* square) {
 
 }  // namespace
 
-void pack_range(const GridView& grid, const RangeTest& test, std::uint64_t* bits,
+void test_range(const GridView& grid, const RangeTest& test, std::uint64_t* bits,
                 std::size_t word_stride) {
   switch (grid.type) {
     case ElementType::uint8:
     case ElementType::int8:
-      return pack_range_of<std::uint8_t>(grid, test, bits, word_stride);
+      return test_range_of<std::uint8_t>(grid, test, bits, word_stride);
     case ElementType::uint16:
     case ElementType::int16:
-      return pack_range_of<std::uint16_t>(grid, test, bits, word_stride);
+      return test_range_of<std::uint16_t>(grid, test, bits, word_stride);
     case ElementType::uint32:
     case ElementType::int32:
-      return pack_range_of<std::uint32_t>(grid, test, bits, word_stride);
+      return test_range_of<std::uint32_t>(grid, test, bits, word_stride);
     case ElementType::uint64:
     case ElementType::int64:
-      return pack_range_of<std::uint64_t>(grid, test, bits, word_stride);
+      return test_range_of<std::uint64_t>(grid, test, bits, word_stride);
     case ElementType::float32:
-      return pack_range_of<float>(grid, test, bits, word_stride);
+      return test_range_of<float>(grid, test, bits, word_stride);
     case ElementType::float64:
-      return pack_range_of<double>(grid, test, bits, word_stride);
+      return test_range_of<double>(grid, test, bits, word_stride);
   }
 }
 

@@ -26,7 +26,7 @@ struct RangeTest {
 
 GRIDSOLVE_DECLARE_KERNELS(
     /// Tests a grid whose values are adjacent within each row.
-    void pack_range(const GridView& grid, const RangeTest& test, std::uint64_t* bits,
+    void test_range(const GridView& grid, const RangeTest& test, std::uint64_t* bits,
                     std::size_t word_stride);
     /// Mirrors a square of 64 x 64 bits in its diagonal.
     void transpose_bits(std::uint64_t* square);)

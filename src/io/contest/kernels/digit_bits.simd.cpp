@@ -15,7 +15,7 @@ HWY_INLINE std::uint64_t non_binary_in(const char* text) {
 
 }  // namespace
 
-std::size_t pack_digit_blocks(const char* text, std::size_t blocks, std::uint64_t* words) {
+std::size_t digit_blocks_to_bits(const char* text, std::size_t blocks, std::uint64_t* words) {
   for (std::size_t i = 0; i < blocks; ++i, text += block_size) {
     if (non_binary_in(text) != 0) return i;
     words[i] = ones_in(text);
@@ -23,16 +23,16 @@ std::size_t pack_digit_blocks(const char* text, std::size_t blocks, std::uint64_
   return blocks;
 }
 
-PackedRows pack_digit_rows(const char* text, std::size_t size, std::size_t columns,
+BitRows digit_rows_to_bits(const char* text, std::size_t size, std::size_t columns,
                            std::size_t most_rows, std::uint64_t* words) {
   const std::size_t whole_blocks = (columns - 1) / block_size;
   const std::uint64_t last_bits =
       ~std::uint64_t{0} >> (block_size - 1 - (columns - 1) % block_size);
-  PackedRows packed;
-  while (packed.rows < most_rows && size - packed.bytes > columns + block_size) {
-    const char* const row = text + packed.bytes;
+  BitRows taken;
+  while (taken.rows < most_rows && size - taken.bytes > columns + block_size) {
+    const char* const row = text + taken.bytes;
     const char* const last_block = row + whole_blocks * block_size;
-    if (pack_digit_blocks(row, whole_blocks, words) != whole_blocks) break;
+    if (digit_blocks_to_bits(row, whole_blocks, words) != whole_blocks) break;
     if ((non_binary_in(last_block) & last_bits) != 0) break;
     words[whole_blocks] = ones_in(last_block) & last_bits;
 
@@ -40,10 +40,10 @@ PackedRows pack_digit_rows(const char* text, std::size_t size, std::size_t colum
     if (row[length] == ' ') ++length;
     if (row[length] == '\r') ++length;
     if (row[length] != '\n') break;
-    packed = {packed.rows + 1, packed.bytes + length + 1};
+    taken = {taken.rows + 1, taken.bytes + length + 1};
     words += whole_blocks + 1;
   }
-  return packed;
+  return taken;
 }
 
 }  // namespace gridsolve::io::GRIDSOLVE_TARGET

@@ -24,18 +24,14 @@ struct FreeRule {
   std::optional<double> no_data = {};
 };
 
-/// Packs `count` adjacent values into (count + 63) / 64 words, laid out as a `BitMask` row, with
-/// the spare bits zero. The values need no alignment. Throws `Error` for a rule with no meaning.
-void pack_row(const void* values, ElementType type, std::size_t count, const FreeRule& rule,
-              std::uint64_t* bits);
+/// Writes a bit for each value of a grid, laid out as `BitMask` rows that lie `word_stride` words
+/// apart, with the spare bits zero. Values that are adjacent need no alignment. Throws `Error` for
+/// a rule with no meaning.
+void write_free_bits(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+                     std::size_t word_stride);
 
-/// Packs a grid of any strides into rows of (columns + 63) / 64 words, `word_stride` words apart.
-/// So a tile whose first column is a multiple of 64 can go straight into its place in a mask.
-void pack_rows(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
-               std::size_t word_stride);
-
-/// Packs a whole grid of any strides. Row-major and column-major grids are both fast.
-[[nodiscard]] BitMask pack_grid(const GridView& grid, const FreeRule& rule = {},
+/// The mask of a whole grid of any strides. Row-major and column-major grids are both fast.
+[[nodiscard]] BitMask free_bits(const GridView& grid, const FreeRule& rule = {},
                                 const Execution& execution = {});
 
 /// The view of `count` rows of a grid, from `first` on.

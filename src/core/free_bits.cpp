@@ -1,4 +1,4 @@
-#include "core/pack.hpp"
+#include "core/free_bits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 
 #include "core/bit_mask_words.hpp"
 #include "core/elements.hpp"
-#include "core/pack_kernels.hpp"
+#include "core/free_bits_kernels.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/error.hpp"
 
@@ -40,8 +40,8 @@ RangeTest range_test(double low, double high, bool outside) {
   return test;
 }
 
-/// Packs a grid whose values are adjacent within each row, with a pass for each part of the rule.
-void pack_adjacent(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+/// Tests a grid whose values are adjacent within each row, with a pass for each part of the rule.
+void test_adjacent(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
                    std::size_t word_stride) {
   const auto pass = [&](double low, double high, bool outside, Combine combine) {
     // NaN equals no value, as no value lies in an empty range.
@@ -49,7 +49,7 @@ void pack_adjacent(const GridView& grid, const FreeRule& rule, std::uint64_t* bi
     RangeTest test = visit_element_type(
         grid.type, [&](auto zero) { return range_test<decltype(zero)>(low, high, outside); });
     test.combine = combine;
-    GRIDSOLVE_KERNEL(pack_range)(grid, test, bits, word_stride);
+    GRIDSOLVE_KERNEL(test_range)(grid, test, bits, word_stride);
   };
   if (rule.threshold) {
     pass(*rule.threshold, infinity, rule.invert, Combine::assign);
@@ -64,8 +64,8 @@ void pack_adjacent(const GridView& grid, const FreeRule& rule, std::uint64_t* bi
   if (rule.no_data) pass(*rule.no_data, *rule.no_data, true, Combine::both);
 }
 
-/// Packs pieces of 64 columns as if they were rows, and turns the bits.
-void pack_column_major(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+/// Tests pieces of 64 columns as if they were rows, and turns the bits.
+void test_column_major(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
                        std::size_t word_stride) {
   constexpr std::size_t piece_words = 32;
   constexpr std::size_t piece_rows = piece_words * word_bits;
@@ -79,7 +79,7 @@ void pack_column_major(const GridView& grid, const FreeRule& rule, std::uint64_t
           grid_rows(turned, left, std::min<std::size_t>(word_bits, grid.columns - left));
       part.data = static_cast<const char*>(part.data) + top * element_size(grid.type);
       part.columns = std::min(piece_rows, grid.rows - top);
-      pack_adjacent(part, rule, piece.data(), piece_words);
+      test_adjacent(part, rule, piece.data(), piece_words);
       for (std::size_t first = 0; first < part.columns; first += word_bits) {
         for (std::size_t column = 0; column < word_bits; ++column) {
           square[column] = column < part.rows ? piece[column * piece_words + first / word_bits] : 0;
@@ -96,7 +96,7 @@ void pack_column_major(const GridView& grid, const FreeRule& rule, std::uint64_t
 
 /// Copies pieces of each row so that their values are adjacent.
 template <class T>
-void pack_scattered(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+void test_scattered(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
                     std::size_t word_stride) {
   std::array<T, 16 * word_bits> piece;
   for (std::size_t row = 0; row < grid.rows; ++row) {
@@ -105,7 +105,7 @@ void pack_scattered(const GridView& grid, const FreeRule& rule, std::uint64_t* b
       for (std::size_t index = 0; index < count; ++index) {
         piece[index] = element_at<T>(grid, row, left + index);
       }
-      pack_adjacent(grid_view(piece.data(), 1, count), rule,
+      test_adjacent(grid_view(piece.data(), 1, count), rule,
                     bits + row * word_stride + left / word_bits, 0);
     }
   }
@@ -113,8 +113,8 @@ void pack_scattered(const GridView& grid, const FreeRule& rule, std::uint64_t* b
 
 }  // namespace
 
-void pack_rows(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
-               std::size_t word_stride) {
+void write_free_bits(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
+                     std::size_t word_stride) {
   if (rule.threshold && !rule.values.empty()) {
     throw Error("a threshold and a list of free values exclude each other; give one of them");
   }
@@ -123,31 +123,25 @@ void pack_rows(const GridView& grid, const FreeRule& rule, std::uint64_t* bits,
   }
   const auto size = static_cast<std::ptrdiff_t>(element_size(grid.type));
   if (grid.column_stride == size || grid.columns == 1) {
-    pack_adjacent(grid, rule, bits, word_stride);
+    test_adjacent(grid, rule, bits, word_stride);
   } else if (grid.row_stride == size && grid.rows > 1) {
-    pack_column_major(grid, rule, bits, word_stride);
+    test_column_major(grid, rule, bits, word_stride);
   } else {
     visit_element_type(grid.type, [&](auto zero) {
-      pack_scattered<decltype(zero)>(grid, rule, bits, word_stride);
+      test_scattered<decltype(zero)>(grid, rule, bits, word_stride);
     });
   }
 }
 
-void pack_row(const void* values, ElementType type, std::size_t count, const FreeRule& rule,
-              std::uint64_t* bits) {
-  const auto size = static_cast<std::ptrdiff_t>(element_size(type));
-  pack_rows({values, type, 1, count, 0, size}, rule, bits, 0);
-}
-
-BitMask pack_grid(const GridView& grid, const FreeRule& rule, const Execution& execution) {
+BitMask free_bits(const GridView& grid, const FreeRule& rule, const Execution& execution) {
   BitMask mask(grid.rows, grid.columns);
   if (grid.columns == 0) return mask;
   // Whole squares of bits keep a column-major grid fast.
   const std::size_t task_rows = words_for(cells_per_task / grid.columns + 1) * word_bits;
   parallel_for((grid.rows + task_rows - 1) / task_rows, execution, [&](std::size_t task, unsigned) {
     const std::size_t first = task * task_rows;
-    pack_rows(grid_rows(grid, first, std::min(task_rows, grid.rows - first)), rule, mask.row(first),
-              mask.words_per_row());
+    write_free_bits(grid_rows(grid, first, std::min(task_rows, grid.rows - first)), rule,
+                    mask.row(first), mask.words_per_row());
   });
   return mask;
 }
