@@ -5,7 +5,7 @@
 #include <atomic>
 
 #include "core/parallel.hpp"
-#include "route/series.hpp"
+#include "route/costs/series_pair.hpp"
 #include "route/solve.hpp"
 
 namespace gridsolve {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "route/ends.hpp"
-#include "route/pass.hpp"
-#include "route/sweepers.hpp"
+#include "route/sweep/pass.hpp"
+#include "route/sweep/sweepers.hpp"
+#include "route/trace/ends.hpp"
 
 namespace gridsolve::route {
 namespace {
@@ -58,7 +58,7 @@ class Solver {
   [[nodiscard]] Tile<Sweeper> blank_tile() const {
     using Sum = typename Sweeper::Sum;
     const Region region = whole_region(problem_);
-    return {region, LineVector<Sum>(region.steps.size(), wall<Sum>()), {}};
+    return {region, AlignedValues<Sum>(region.steps.size(), wall<Sum>()), {}};
   }
 
   template <class Sweeper>

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "route/costs.hpp"
+#include "route/costs/costs.hpp"
 
 namespace gridsolve::route {
 

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "route/choices.hpp"
-#include "route/ends.hpp"
-#include "route/gathered_rows.hpp"
-#include "route/sweepers.hpp"
+#include "route/costs/gathered_rows.hpp"
+#include "route/sweep/sweepers.hpp"
+#include "route/trace/choices.hpp"
+#include "route/trace/ends.hpp"
 
 namespace gridsolve {
 namespace route {

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "gridsolve/route.hpp"
-#include "route/names.hpp"
+#include "route/model/names.hpp"
 #include "route/stream.hpp"
 #include "support/sample_data.hpp"
 #include "support/simd_targets.hpp"

@@ -8,8 +8,8 @@
 #include "cli/tables/options.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
-#include "route/names.hpp"
-#include "route/problem.hpp"
+#include "route/model/names.hpp"
+#include "route/model/problem.hpp"
 
 namespace gridsolve::cli {
 namespace {

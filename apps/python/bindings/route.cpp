@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-#include "route/names.hpp"
+#include "route/model/names.hpp"
 #include "support.hpp"
 
 namespace gridsolve::python {

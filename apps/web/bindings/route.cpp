@@ -13,7 +13,7 @@
 #include "matrix.hpp"
 #include "plot/sample_distance.hpp"
 #include "read_options.hpp"
-#include "route/names.hpp"
+#include "route/model/names.hpp"
 
 namespace gridsolve::web {
 namespace {

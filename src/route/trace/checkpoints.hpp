@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "route/line_vector.hpp"
-#include "route/strips.hpp"
-#include "route/sums.hpp"
+#include "route/kernels/aligned_values.hpp"
+#include "route/sweep/strips.hpp"
+#include "route/sweep/sums.hpp"
 
 namespace gridsolve::route {
 
@@ -17,7 +17,7 @@ template <class Sweeper>
 struct Tile {
   Region region;
   /// A slot for each step.
-  LineVector<typename Sweeper::Sum> slots;
+  AlignedValues<typename Sweeper::Sum> slots;
   /// The state of each strip before the region's first step. Empty if all are walls.
   std::vector<typename Sweeper::State> left;
 
@@ -78,7 +78,7 @@ class Checkpoints {
     const std::int64_t step = step_of(problem_, cell);
     const Range strips{top_edge(last_strip), last_strip + 1};
     const Range steps{left_edge(step), round_up(step + 1, block_steps)};
-    Tile<Sweeper> tile{{strips, steps}, LineVector<Sum>(steps.size(), wall<Sum>()), {}};
+    Tile<Sweeper> tile{{strips, steps}, AlignedValues<Sum>(steps.size(), wall<Sum>()), {}};
 
     const Range saved = region_.steps_of(problem_, strips.begin);
     const Range needed = saved.within(steps);

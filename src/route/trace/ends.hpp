@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "route/strips.hpp"
-#include "route/sums.hpp"
+#include "route/sweep/strips.hpp"
+#include "route/sweep/sums.hpp"
 
 namespace gridsolve::route {
 

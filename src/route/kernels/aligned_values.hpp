@@ -11,12 +11,12 @@ inline constexpr int cache_line = 64;
 /// A fixed number of values that start a cache line. A vector load or store across two lines costs
 /// double. Aligning by hand is several times cheaper than asking the allocator to.
 template <class T>
-class LineVector {
+class AlignedValues {
  public:
-  LineVector() = default;
-  LineVector(std::size_t count, T value) : storage_(count + per_line, value) {}
-  LineVector(LineVector&&) noexcept = default;
-  LineVector& operator=(LineVector&&) noexcept = default;
+  AlignedValues() = default;
+  AlignedValues(std::size_t count, T value) : storage_(count + per_line, value) {}
+  AlignedValues(AlignedValues&&) noexcept = default;
+  AlignedValues& operator=(AlignedValues&&) noexcept = default;
 
   [[nodiscard]] T* data() { return storage_.data() + skipped(); }
   [[nodiscard]] const T* data() const { return storage_.data() + skipped(); }

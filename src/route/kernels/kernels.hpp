@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "core/simd.hpp"
-#include "route/line_vector.hpp"
-#include "route/strips.hpp"
+#include "route/kernels/aligned_values.hpp"
+#include "route/sweep/strips.hpp"
 
 namespace gridsolve::route {
 

@@ -1,4 +1,4 @@
-#include "route/costs.hpp"
+#include "route/costs/costs.hpp"
 
 #include <fmt/format.h>
 

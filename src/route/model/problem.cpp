@@ -1,8 +1,8 @@
-#include "route/problem.hpp"
+#include "route/model/problem.hpp"
 
 #include <fmt/format.h>
 
-#include "route/names.hpp"
+#include "route/model/names.hpp"
 
 namespace gridsolve::route {
 namespace {

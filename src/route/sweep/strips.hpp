@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "route/problem.hpp"
+#include "route/model/problem.hpp"
 
 // The rows below the first are cut into strips, and a strip is swept from left to right in *steps*.
 // A cell's step is its column, plus its row in all modes but `monotonic`. No origin then lies in a

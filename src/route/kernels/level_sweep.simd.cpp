@@ -1,7 +1,7 @@
 // The sweep for modes that never step right. A row depends only on the row above, so a vector holds
 // several steps of one row, and values need no transposing.
 
-#include "route/recurrence.hpp"
+#include "route/kernels/recurrence.hpp"
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {

@@ -1,4 +1,4 @@
-#include "route/ends.hpp"
+#include "route/trace/ends.hpp"
 
 #include <fmt/format.h>
 

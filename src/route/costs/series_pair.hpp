@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/kernels.hpp"
+#include "route/kernels/kernels.hpp"
 
 namespace gridsolve::route {
 
@@ -20,8 +20,8 @@ class SeriesPair {
  private:
   void add_skewed_copy(const Problem& problem);
 
-  LineVector<double> storage_;
-  LineVector<double> skewed_storage_;
+  AlignedValues<double> storage_;
+  AlignedValues<double> skewed_storage_;
   PairedSeries view_;
 };
 

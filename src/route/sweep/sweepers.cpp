@@ -1,6 +1,6 @@
-#include "route/sweepers.hpp"
+#include "route/sweep/sweepers.hpp"
 
-#include "route/scalar_part.hpp"
+#include "route/sweep/cell_by_cell.hpp"
 
 namespace gridsolve::route {
 namespace {
@@ -69,8 +69,8 @@ bool ScalarSweeper<Number>::run(const Sweep<Sum>& sweep, State& state) const {
   run_staged(problem, costs, sweep, sweep.steps,
              [&](const Sweep<Sum>& part, const Stage<Sum>& stage) {
                if (problem.origin_count == 2)
-                 return ScalarPart<Sum, 2>(*this, part).run(stage, state);
-               ScalarPart<Sum, 3>(*this, part).run(stage, state);
+                 return CellByCell<Sum, 2>(*this, part).run(stage, state);
+               CellByCell<Sum, 3>(*this, part).run(stage, state);
              });
   return true;
 }

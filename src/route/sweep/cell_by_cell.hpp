@@ -4,17 +4,17 @@
 #include <array>
 #include <type_traits>
 
-#include "route/sweepers.hpp"
+#include "route/sweep/sweepers.hpp"
 
 namespace gridsolve::route {
 
 /// A `ScalarSweeper` at work on one stage's worth of steps, row by row.
 template <class Sum, int origin_count>
-class ScalarPart {
+class CellByCell {
  public:
   using State = typename ScalarSweeper<Sum>::State;
 
-  ScalarPart(const ScalarSweeper<Sum>& sweeper, const Sweep<Sum>& sweep)
+  CellByCell(const ScalarSweeper<Sum>& sweeper, const Sweep<Sum>& sweep)
       : sweeper_(sweeper),
         problem_(sweeper.problem),
         sweep_(sweep),

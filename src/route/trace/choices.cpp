@@ -1,6 +1,6 @@
-#include "route/choices.hpp"
+#include "route/trace/choices.hpp"
 
-#include "route/kernels.hpp"
+#include "route/kernels/kernels.hpp"
 
 namespace gridsolve::route {
 

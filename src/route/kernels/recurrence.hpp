@@ -2,8 +2,8 @@
 
 // The recurrence on vectors, for every mode. For *.simd.cpp files only.
 
-#include "route/kernels.hpp"
-#include "route/lanes.hpp"
+#include "route/kernels/kernels.hpp"
+#include "route/kernels/lanes.hpp"
 
 // Arrays of vectors stay in registers only if every loop over them is unrolled.
 #define UNROLLED _Pragma("GCC unroll 16")

@@ -1,4 +1,4 @@
-#include "route/series.hpp"
+#include "route/costs/series_pair.hpp"
 
 #include <fmt/format.h>
 

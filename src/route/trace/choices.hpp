@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "route/strips.hpp"
+#include "route/sweep/strips.hpp"
 
 namespace gridsolve::route {
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "route/progress.hpp"
-#include "route/strips.hpp"
+#include "route/sweep/progress.hpp"
+#include "route/sweep/strips.hpp"
 
 namespace gridsolve::route {
 

@@ -1,8 +1,8 @@
 // The sweep for modes that step right. A cell needs its left neighbour, so a vector holds one step
 // of several rows: a piece of an anti-diagonal.
 
-#include "route/recurrence.hpp"
-#include "route/terms.hpp"
+#include "route/kernels/metric_lanes.hpp"
+#include "route/kernels/recurrence.hpp"
 
 // With two lanes, four steps far outgrow the registers, and unrolling just takes long to compile.
 #if HWY_MAX_BYTES >= 32
@@ -100,7 +100,7 @@ HWY_INLINE void compute_steps(const StripSeries& series, std::size_t step, int u
     UNROLLED for (int i = 0; i < transposed_steps; ++i) {
       columns = {held(load(across + offsets[i + 1])), columns[0]};
       UNROLLED for (int k = 0; k < 2; ++k) {
-        const Doubles cost = term<metric>(rows[k], columns[k], k);
+        const Doubles cost = feature_cost<metric>(rows[k], columns[k], k);
         sums[i][k] = first ? cost : sums[i][k] + cost;
       }
     }

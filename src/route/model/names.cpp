@@ -1,4 +1,4 @@
-#include "route/names.hpp"
+#include "route/model/names.hpp"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 #include <type_traits>
 
 #include "core/elements.hpp"
-#include "route/kernels.hpp"
-#include "route/lanes.hpp"
-#include "route/terms.hpp"
+#include "route/kernels/kernels.hpp"
+#include "route/kernels/lanes.hpp"
+#include "route/kernels/metric_lanes.hpp"
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
@@ -57,11 +57,11 @@ HWY_INLINE void compute_costs(const PairedSeries& series, std::ptrdiff_t row, st
   const double* across = series.across + column;
   std::array<Doubles, chains> sums;
   for (int k = 0; k < chains; ++k)
-    sums[k] = term<metric>(splat(sample[0]), load(across + k * lanes), k);
+    sums[k] = feature_cost<metric>(splat(sample[0]), load(across + k * lanes), k);
   for (std::ptrdiff_t feature = 1; feature < series.features; ++feature) {
     across += series.across_stride;
     for (int k = 0; k < chains; ++k) {
-      sums[k] = sums[k] + term<metric>(splat(sample[feature]), load(across + k * lanes), k);
+      sums[k] = sums[k] + feature_cost<metric>(splat(sample[feature]), load(across + k * lanes), k);
     }
   }
   for (int k = 0; k < chains; ++k) {

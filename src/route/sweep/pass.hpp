@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "route/checkpoints.hpp"
-#include "route/choices.hpp"
-#include "route/wavefront.hpp"
+#include "route/sweep/wavefront.hpp"
+#include "route/trace/checkpoints.hpp"
+#include "route/trace/choices.hpp"
 
 namespace gridsolve::route {
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "route/kernels.hpp"
-#include "route/problem.hpp"
-#include "route/sums.hpp"
+#include "route/kernels/kernels.hpp"
+#include "route/model/problem.hpp"
+#include "route/sweep/sums.hpp"
 
 namespace gridsolve::route {
 

@@ -1,4 +1,4 @@
-#include "route/wavefront.hpp"
+#include "route/sweep/wavefront.hpp"
 
 #include <sched.h>
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "route/costs.hpp"
-#include "route/kernels.hpp"
+#include "route/costs/costs.hpp"
+#include "route/kernels/kernels.hpp"
 
 // A sweeper carries a strip through some steps. `State` is what the strip remembers in between.
 
