@@ -68,6 +68,10 @@ void print_warning(std::string_view message) {
   if (!quiet) print_line("warning: ", message);
 }
 
+void print_note(std::string_view message) {
+  if (!quiet) print_line("note: ", message);
+}
+
 bool colour_wanted() {
   const char* no_colour = std::getenv("NO_COLOR");
   return (no_colour == nullptr || *no_colour == '\0') && understands_escapes(STDOUT_FILENO);

@@ -18,6 +18,7 @@ void flush_results();
 /// One line on standard error, after the program's name.
 void print_error(std::string_view message);
 void print_warning(std::string_view message);
+void print_note(std::string_view message);
 
 /// Whether standard output is a terminal that wants colour.
 [[nodiscard]] bool colour_wanted();

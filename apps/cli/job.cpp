@@ -15,6 +15,17 @@ std::string shown_name(const std::string& path) {
   return path == "-" ? "standard input" : path;
 }
 
+// A doubt in the command's terms, where its remedy is an option.
+std::string describe_doubt(const std::string& path, const io::Doubt& doubt) {
+  std::string text = shown_name(path);
+  if (doubt.line != 0) text += fmt::format(":{}", doubt.line);
+  text += ": " + doubt.text;
+  const auto& [when, option, value] = doubt.remedy;
+  if (option.empty()) return text;
+  return fmt::format("{}; {}{}add --{}{}{}", text, when, when.empty() ? "" : ", ", option,
+                     value.empty() ? "" : " ", value);
+}
+
 bool starts_like_formula(std::string_view text) {
   return text.find_first_of("=+-@\t\r") == 0;
 }
@@ -44,6 +55,9 @@ std::string json_line(const nlohmann::ordered_json& value) {
 }
 
 std::string describe_failure(const std::string& path, const std::exception& failure) {
+  if (const auto* refusal = dynamic_cast<const io::Refusal*>(&failure)) {
+    return describe_doubt(path, refusal->doubt);
+  }
   if (const auto* located = dynamic_cast<const io::LineError*>(&failure)) {
     return fmt::format("{}:{}: {}", shown_name(path), located->line(), failure.what());
   }
@@ -128,8 +142,9 @@ void Job::finish(bool& header_printed) {
 }
 
 void Job::print_warnings() {
-  for (const std::string& warning : warnings) print_warning(shown_name(path) + ": " + warning);
-  warnings.clear();
+  for (const io::Doubt& doubt : std::exchange(warnings, {})) {
+    (doubt.is_note ? print_note : print_warning)(describe_doubt(path, doubt));
+  }
 }
 
 }  // namespace gridsolve::cli

@@ -1,6 +1,9 @@
 gridsolve_header_library(fast_float fast_float/fast_float.h libfast-float-dev fast_float)
 gridsolve_header_library(json nlohmann/json.hpp nlohmann-json3-dev nlohmann_json)
-set(libraries gridsolve_core gridsolve_fast_float gridsolve_json)
+# Some releases keep their headers in a folder of their own.
+find_path(GRIDSOLVE_utfcpp_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH)
+gridsolve_header_library(utfcpp utf8/checked.h libutfcpp-dev utfcpp)
+set(libraries gridsolve_core gridsolve_fast_float gridsolve_json gridsolve_utfcpp)
 
 if(EMSCRIPTEN)
   # These need native libraries. The browser decodes such pictures itself.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gridsolve/error.hpp"
+#include "io/doubts.hpp"
 
 namespace gridsolve::io {
 
@@ -21,9 +22,6 @@ class LineError : public Error {
  private:
   std::size_t line_;
 };
-
-/// What a reader wants the user to know: a header that it skipped, a doubtful convention.
-using Warnings = std::vector<std::string>;
 
 /// The bytes of a file, a pipe or memory, read through a window so that readers can stream.
 class Input {

@@ -28,7 +28,7 @@ void read(std::string_view text, const io::TableOptions& options) {
   } catch (const Error& error) {
     require_one_line_of_utf8(error.what());
   }
-  for (const std::string& warning : warnings) require_one_line_of_utf8(warning);
+  for (const io::Doubt& doubt : warnings) require_one_line_of_utf8(doubt.text);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Outcome read(const std::string& text, const TableOptions& options = {}) {
   } catch (const Error& error) {
     outcome.cells = error.what();
   }
-  for (const std::string& warning : warnings) outcome.warnings += warning + "\n";
+  for (const Doubt& doubt : warnings) outcome.warnings += doubt.text + "\n";
   return outcome;
 }
 
@@ -89,6 +89,7 @@ TEST(Table, ReadsUtf16) {
   expect_cells("\xFF\xFE\x31\0\t\0\x32\0\r\0\n\0"s, "1 2");
   expect_cells("\0\x31\0,\0\x32\0,\0\x33"s, "1 2 3");
   EXPECT_EQ(read("\xFE\xFF\0\xE9\xD8\x3D\xDE\x00\0\n\0\x31"s).names[0], "\xC3\xA9\xF0\x9F\x98\x80");
+  expect_error("\xFE\xFF\0\x31\0\n\xD8\x3D\0\x32"s, "line 2: this UTF-16 text is damaged");
 }
 
 TEST(Table, SkipsAndMentionsWhatIsNoData) {

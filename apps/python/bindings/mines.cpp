@@ -101,15 +101,14 @@ nb::tuple parse_position(std::string_view text) {
   io::Input input = io::Input::from_memory(text);
   io::Warnings warnings;
   const Position position = io::read_position(input, warnings);
-  return nb::make_tuple(tile_array(position), position.mine_count,
-                        to_list(warnings, std::identity()));
+  return nb::make_tuple(tile_array(position), position.mine_count, doubt_list(warnings));
 }
 
 nb::tuple parse_boards(std::string_view text) {
   io::Input input = io::Input::from_memory(text);
   io::Warnings warnings;
   const nb::list boards = to_list(io::read_boards(input, warnings), board_fields);
-  return nb::make_tuple(boards, to_list(warnings, std::identity()));
+  return nb::make_tuple(boards, doubt_list(warnings));
 }
 
 nb::tuple analyze_position(nb::handle tiles, std::optional<int> mine_count, bool trust_flags,

@@ -69,6 +69,15 @@ std::uint64_t at_least(std::int64_t least, std::int64_t value, const char* argum
   return static_cast<std::uint64_t>(value);
 }
 
+nb::list doubt_list(const io::Doubts& doubts) {
+  nb::list list;
+  for (const io::Doubt& doubt : doubts) {
+    const auto& [when, option, value] = doubt.remedy;
+    list.append(nb::make_tuple(doubt.kind, doubt.text, doubt.line, when, option, value));
+  }
+  return list;
+}
+
 void import_numpy() {
   numpy_empty = nb::object(nb::module_::import_("numpy").attr("empty")).release();
 }

@@ -15,6 +15,7 @@
 #include "gridsolve/error.hpp"
 #include "gridsolve/execution.hpp"
 #include "gridsolve/grid.hpp"
+#include "io/doubts.hpp"
 
 namespace gridsolve::python {
 
@@ -74,6 +75,9 @@ Enum named(std::string_view name, const char* argument,
 
 /// A new NumPy array with a copy of `values`, which lie row after row.
 [[nodiscard]] nb::object to_numpy(const void* values, nb::handle shape, const char* dtype);
+
+/// The doubts as the tuples that `_doubts.py` words.
+[[nodiscard]] nb::list doubt_list(const io::Doubts& doubts);
 
 template <class Value, class Convert>
 nb::list to_list(const std::vector<Value>& values, const Convert& convert) {

@@ -11,10 +11,12 @@ Circle(x=1, y=1, radius=1.0, radius_squared=1)
 
 from . import _core, mines
 from ._circle import Circle, circles_by_label, distance_map, largest_circle, pack_circles
+from ._doubts import InputWarning
 from ._route import NoRouteError, Route, best_route, best_routes, dense_routes, dtw
 
 __all__ = [
     "Circle",
+    "InputWarning",
     "NoRouteError",
     "Route",
     "best_route",
@@ -30,5 +32,5 @@ __all__ = [
 __version__: str = _core.version
 
 # Pickles and tracebacks name the public place, which stays when the private files move.
-for _public in (Circle, NoRouteError, Route):
+for _public in (Circle, InputWarning, NoRouteError, Route):
     _public.__module__ = __name__

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "doubts.hpp"
 #include "gridsolve/execution.hpp"
 #include "picture.hpp"
 

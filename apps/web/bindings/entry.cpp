@@ -69,6 +69,10 @@ void answer(const std::vector<Buffer>& buffers) {
   try {
     Reply reply = dispatch(buffers);
     send("result", std::move(reply.result), reply.bytes);
+  } catch (const io::Refusal& refusal) {
+    Json failure = refusal.doubt;
+    failure["message"] = refusal.what();
+    send("failure", std::move(failure));
   } catch (const io::LineError& error) {
     send("failure", {{"message", error.what()}, {"line", error.line()}});
   } catch (const NoAnswer& error) {

@@ -27,7 +27,7 @@ namespace {
 }  // namespace
 
 void put_picture(const Picture& picture, io::RasterSink& sink, io::Warnings& warnings) {
-  warnings.insert(warnings.end(), picture.warnings.begin(), picture.warnings.end());
+  for (const std::string& text : picture.warnings) warnings.warn("picture", text);
   io::Raster raster = io::sized_raster(picture.rows, picture.columns);
   raster.is_colour = raster.has_alpha = !picture.is_grey;
   raster.is_lossy = picture.is_lossy;

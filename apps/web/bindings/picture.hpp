@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
+#include <vector>
 
 #include "io/input.hpp"
 #include "io/raster/raster.hpp"
@@ -15,7 +17,7 @@ struct Picture {
   std::size_t columns = 0;
   bool is_lossy = false;
   bool is_grey = false;
-  io::Warnings warnings;
+  std::vector<std::string> warnings;
 };
 
 /// Hands the pixels to `sink` a row at a time, as the command's decoders do.

@@ -58,7 +58,7 @@ bool is_prose(std::string_view line) {
 
 void warn_of_title(const Line& line, Warnings& warnings) {
   constexpr std::string_view opening = "skipped the text on line";
-  const auto is_about_title = [&](const std::string& text) { return text.starts_with(opening); };
+  const auto is_about_title = [&](const Doubt& doubt) { return doubt.text.starts_with(opening); };
   if (std::any_of(warnings.begin(), warnings.end(), is_about_title)) return;
   warnings.push_back(fmt::format("{} {}: {}", opening, line.number, quote(line.text)));
 }

@@ -135,7 +135,7 @@ bool contains(std::string_view text, char character) {
 }
 
 // A number such as 1,234, which has one value under each decimal mark.
-struct Doubt {
+struct Ambiguous {
   std::string_view cell;
   std::size_t line = 0;
 };
@@ -176,8 +176,8 @@ char find_decimal_mark(const DelimitedText& rows, const std::vector<std::size_t>
   const bool has_commas = contains(rows.text, rows.separator == ',' ? '"' : ',');
   if (!has_commas && !(semicolons && contains(rows.text, '.'))) return '.';
 
-  std::optional<Doubt> comma;
-  std::optional<Doubt> point;
+  std::optional<Ambiguous> comma;
+  std::optional<Ambiguous> point;
   Record record;
   for (RecordReader reader = rows.records(); reader.read(record);) {
     for (const std::size_t column : columns) {
@@ -186,8 +186,8 @@ char find_decimal_mark(const DelimitedText& rows, const std::vector<std::size_t>
       const bool fits_point = is_number(parse_cell(cell, '.').kind);
       const bool fits_comma = is_number(parse_cell(cell, ',').kind);
       if (fits_point != fits_comma) return fits_point ? '.' : ',';
-      std::optional<Doubt>& doubt = contains(cell, ',') ? comma : point;
-      if (fits_point && !doubt) doubt = Doubt{cell, record.line};
+      std::optional<Ambiguous>& doubt = contains(cell, ',') ? comma : point;
+      if (fits_point && !doubt) doubt = Ambiguous{cell, record.line};
     }
   }
   if (comma && (point || !semicolons)) {

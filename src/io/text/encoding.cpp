@@ -1,22 +1,16 @@
 #include "io/text/encoding.hpp"
 
 #include <fmt/format.h>
+#include <utf8/checked.h>
 
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <optional>
 
 namespace gridsolve::io {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t replacement_character = 0xFFFD;
-constexpr char32_t high_surrogates = 0xD800;
-constexpr char32_t low_surrogates = 0xDC00;
-constexpr char32_t surrogates_end = 0xE000;
-constexpr char32_t last_code_point = 0x10FFFF;
-// The smallest code point that needs one, two, three and four bytes.
-constexpr std::array<char32_t, 4> first_of_length = {0, 0x80, 0x800, 0x10000};
 
 enum class ByteOrder { little, big };
 
@@ -35,35 +29,22 @@ std::optional<ByteOrder> utf16_order(std::string_view head) {
   return zero_side == 0 ? ByteOrder::big : ByteOrder::little;
 }
 
-void append_utf8(std::string& text, char32_t value) {
-  int tail = 0;
-  while (tail < 3 && value >= first_of_length[tail + 1]) ++tail;
-  const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
-  text += static_cast<char>(lead | value >> (6 * tail));
-  while (tail-- > 0) text += static_cast<char>(0x80 | (value >> (6 * tail) & 0x3F));
-}
-
 std::string from_utf16(std::string_view bytes, ByteOrder order) {
+  constexpr char16_t replacement = 0xFFFD;
   const std::size_t high_side = order == ByteOrder::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return replacement_character;
-    return static_cast<unsigned char>(bytes[at + high_side]) << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - high_side]);
-  };
+  std::u16string units((bytes.size() + 1) / 2, replacement);
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    units[at / 2] = static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high_side]) << 8 |
+                                          static_cast<unsigned char>(bytes[at + 1 - high_side]));
+  }
+  // The start of a file may end between the two halves of a character.
+  if ((units.back() & 0xFC00) == 0xD800) units.back() = replacement;
   std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t value = unit(at);
-    if (value >= high_surrogates && value < surrogates_end) {
-      const char32_t low = unit(at + 2);
-      if (value < low_surrogates && low >= low_surrogates && low < surrogates_end) {
-        value = first_of_length[3] + ((value - high_surrogates) << 10) + (low - low_surrogates);
-        at += 2;
-      } else {
-        value = replacement_character;
-      }
-    }
-    append_utf8(text, value);
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::invalid_utf16&) {
+    throw LineError(1 + std::count(text.begin(), text.end(), '\n'),
+                    "this UTF-16 text is damaged: it holds half of a character");
   }
   return text;
 }
@@ -118,26 +99,20 @@ std::string read_text(Input& input, std::size_t most_bytes) {
 }
 
 CodePoint first_code_point(std::string_view text) {
-  if (text.empty()) return {};
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC0 || lead >= 0xF8 || text.size() < length) return {};
-  char32_t value = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return {};
-    value = value << 6 | (text[i] & 0x3F);
-  }
-  const bool surrogate = value >= high_surrogates && value < surrogates_end;
-  if (value < first_of_length[length - 1] || value > last_code_point || surrogate) return {};
-  return {value, length};
+  constexpr std::size_t longest_character = 4;
+  const char* at = text.data();
+  const char* const end = at + std::min(text.size(), longest_character);
+  if (utf8::find_invalid(at, end) == at) return {};
+  const char32_t value = utf8::next(at, end);
+  return {value, static_cast<std::size_t>(at - text.data())};
 }
 
 std::string as_utf8(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const CodePoint point = first_code_point(text);
-    append_utf8(result, point.length > 0 ? point.value : static_cast<unsigned char>(text[0]));
+    utf8::append(point.length > 0 ? point.value : static_cast<unsigned char>(text[0]),
+                 std::back_inserter(result));
     text.remove_prefix(std::max<std::size_t>(point.length, 1));
   }
   return result;

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from .. import _core
 from .._arrays import Array, Grid
+from .._doubts import warn_of
 from .._results import ComparedByValue
-from ._arguments import FLAGGED, HIDDEN, Cell, Effort, pass_on, small_integers, whole
+from ._arguments import FLAGGED, HIDDEN, Cell, Effort, small_integers, whole
 from ._game import Game
 
 
@@ -118,7 +119,7 @@ def _tiles_and_count(position: Game | str | Grid) -> tuple[Array, int | None]:
     if isinstance(position, list | tuple) and position and isinstance(position[0], str):
         position = "\n".join(map(str, position))
     if isinstance(position, str):
-        tiles, mine_count, reader_warnings = _core.parse_position(position)
-        pass_on(reader_warnings)
+        tiles, mine_count, doubts = _core.parse_position(position)
+        warn_of(doubts)
         return tiles, mine_count
     return small_integers(position, "position", FLAGGED, 8, masked=HIDDEN), None

@@ -1,7 +1,6 @@
 """Checks of the arguments that the Minesweeper calls share."""
 
 import secrets
-import warnings
 from operator import index
 from typing import Final, Literal, TypeAlias
 
@@ -71,8 +70,3 @@ def small_integers(source: Grid, name: str, least: int, most: int, *, masked: in
             f" be whole numbers from {least} to {most}"
         )
     return array.astype(np.int8, copy=False)
-
-
-def pass_on(reader_warnings: list[str]) -> None:
-    for warning in reader_warnings:
-        warnings.warn(warning, stacklevel=4)

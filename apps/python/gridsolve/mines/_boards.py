@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from .. import _core
 from .._arrays import Array
+from .._doubts import warn_of
 from .._results import ComparedByValue
 from ._arguments import (
     Cell,
     Level,
     game_size,
     optional_cell,
-    pass_on,
     seed_or_random,
     small_integers,
 )
@@ -105,8 +105,8 @@ def solve(board: Board | str) -> Solution:
 
 def layout_of(board: Board | str) -> tuple[Array, Cell | None]:
     if isinstance(board, str):
-        boards, reader_warnings = _core.parse_boards(board)
-        pass_on(reader_warnings)
+        boards, doubts = _core.parse_boards(board)
+        warn_of(doubts)
         if len(boards) != 1:
             raise ValueError(f"the text holds {len(boards)} boards; give one at a time")
         return boards[0]

@@ -1,6 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../canvas/frame";
-import type { CircleOptions, CircleReport, MaskRule, Printed, TableOptions } from "../solver/calls";
+import type {
+  CircleOptions,
+  CircleReport,
+  Doubt,
+  MaskRule,
+  Printed,
+  TableOptions,
+} from "../solver/calls";
 import { Follower } from "../solver/follower";
 import type { Solver } from "../solver/solver";
 import { distinctBytes, History } from "../ui/history";
@@ -11,7 +18,7 @@ import { type Dab, type Mask, painted } from "./mask";
 
 interface Reading {
   mask: Mask;
-  warnings: string[];
+  warnings: Doubt[];
 }
 
 interface Source {

@@ -119,8 +119,18 @@ export interface AnalysisReport {
   proofs?: { cell: ReportCell; is_mine: boolean; clues: ReportCell[]; text: string }[];
 }
 
+/** What a reader wants the user to know about a file. */
+export interface Doubt {
+  kind: string;
+  text: string;
+  is_note: boolean;
+  line?: number;
+  /** The option that settles it, as the command spells it. An empty value is left to the user. */
+  remedy?: { when: string; option: string; value: string };
+}
+
 interface Warned {
-  warnings: string[];
+  warnings: Doubt[];
 }
 
 export interface Calls {

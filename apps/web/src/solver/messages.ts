@@ -1,5 +1,6 @@
 // What passes between the page and a worker. A worker keeps nothing that a call depends on, so
 // ending one cancels its work and loses nothing else.
+import type { Doubt } from "./calls";
 
 /** Bytes for a call. The worker reads a file and, if it is a picture, decodes it. */
 export type Attachment = ArrayBufferView | File;
@@ -14,6 +15,7 @@ export interface Failure {
   message: string;
   /** The line of a text input, from 1. */
   line?: number;
+  remedy?: Doubt["remedy"];
   /** The input is valid, but has no answer. */
   no_answer?: boolean;
 }

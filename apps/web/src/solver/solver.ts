@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { wordDoubt } from "../ui/doubts";
 import type { Calls } from "./calls";
 import type { Attachment, Failure, Request, Response } from "./messages";
 
@@ -9,7 +10,7 @@ export class Cancelled extends Error {}
 
 export class SolverError extends Error {
   constructor(readonly failure: Failure) {
-    super(failure.message);
+    super(wordDoubt(failure.message, failure.remedy));
   }
 }
 

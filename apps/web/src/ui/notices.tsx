@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Doubt } from "../solver/calls";
 import { Cancelled, describeError } from "../solver/solver";
 import { Button, IconButton } from "./buttons";
+import { wordDoubt } from "./doubts";
 
 export interface Notice {
   kind: "error" | "note";
@@ -19,11 +21,14 @@ export class Notices {
   }
 
   /** A reader's warnings about a file. */
-  static about(fileName: string, warnings: readonly string[]): Notice[] {
-    return warnings.map((text) => ({ kind: "note", text: `${fileName}: ${text}` }));
+  static about(fileName: string, warnings: readonly Doubt[]): Notice[] {
+    return warnings.map((doubt) => {
+      const place = doubt.line === undefined ? fileName : `${fileName}:${doubt.line}`;
+      return { kind: "note", text: `${place}: ${wordDoubt(doubt.text, doubt.remedy)}` };
+    });
   }
 
-  showWarnings(fileName: string, warnings: readonly string[]): void {
+  showWarnings(fileName: string, warnings: readonly Doubt[]): void {
     this.show(...Notices.about(fileName, warnings));
   }
 
