@@ -59,11 +59,14 @@ bool looks_like_text(std::string_view head) {
   constexpr std::size_t sample_size = 1024;
   constexpr std::size_t bytes_per_stray_control = 32;
   head = head.substr(0, sample_size);
-  const auto controls = std::count_if(head.begin(), head.end(), [](unsigned char byte) {
+  // Old editors and fixed buffers pad the end of a text.
+  const std::size_t last = head.find_last_not_of(std::string_view("\0\x1A", 2));
+  const std::string_view text = last == std::string_view::npos ? head : head.substr(0, last + 1);
+  const auto controls = std::count_if(text.begin(), text.end(), [](unsigned char byte) {
     return byte < '\t' || (byte > '\r' && byte < ' ');
   });
   return is_utf16(head) ||
-         static_cast<std::size_t>(controls) <= 1 + head.size() / bytes_per_stray_control;
+         static_cast<std::size_t>(controls) <= 1 + text.size() / bytes_per_stray_control;
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {
