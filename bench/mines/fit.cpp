@@ -131,7 +131,7 @@ void Student::study(const Lesson& lesson) {
     const Activations& seen = seen_[branch.snapshot];
     // Trials say nothing of a branch that needs a guess at once: the first error teaches those.
     const Snapshot& snapshot = lesson.snapshots[branch.snapshot];
-    if (snapshot.exact != 0 || snapshot.values[stuck_feature] != 0) continue;
+    if (snapshot.exact != 0 || snapshot.values[feature::stuck] != 0) continue;
     optimiser_.push(seen,
                     slopes[index] + comparison_weight * branch.chance * surprises[branch.guess]);
   }
@@ -164,7 +164,8 @@ void write_source(const Weights& weights, std::ostream& file) {
   };
   file.precision(5);
   file << std::fixed << "// Written by bench_mines_fit: see docs/mines-player.md.\n\n"
-       << "#include \"mines/policy/evaluation.hpp\"\n\nnamespace gridsolve::mines::policy {\n\n"
+       << "#include \"mines/policy/evaluation/network.hpp\"\n\nnamespace gridsolve::mines::policy "
+          "{\n\n"
        << "// clang-format off\nconst Weights fitted_weights{\n";
   row(weights.centre);
   row(weights.scale);

@@ -6,17 +6,17 @@
 #include <cstdio>
 
 #include "gridsolve/mines/game.hpp"
+#include "io/mines/contestant.hpp"
 #include "io/mines/files.hpp"
-#include "mines/boards/player.hpp"
 
 namespace gridsolve::mines {
 namespace {
 
 int play(const Board& board) {
   Game game(board);
-  Player player({board.rows, board.columns, std::nullopt, game.position().tiles});
-  std::optional<Player::Step> step = Player::Step{board.start.value()};
-  for (; step; step = player.next_step()) {
+  io::Contestant player({board.rows, board.columns}, false);
+  std::optional step = io::Contestant::Turn{board.start.value()};
+  for (; step; step = player.next_turn()) {
     if (step->safety < 1) return -1;
     if (step->is_flag) {
       game.toggle_flag(step->cell);

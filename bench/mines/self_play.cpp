@@ -51,7 +51,7 @@ class Teacher {
   std::vector<Deducer> trials_{most_guesses, game_};
   Situation root_;
   Situation child_;
-  Survey survey_;
+  RiskMap risks_;
   Layouts layouts_;
   Endgame endgame_;
   Lesson lesson_;
@@ -127,8 +127,8 @@ std::vector<Spot> Teacher::choose_guesses() {
     lesson_.exact_value = static_cast<float>(choice->wins) / layouts_.mines.size();
     return {layouts_.spots[choice->cell]};
   }
-  survey_.take(root_);
-  if (const auto spot = survey_.free_guess()) return {*spot};
+  risks_.draw(root_);
+  if (const auto spot = risks_.free_guess()) return {*spot};
   if (list_enclosed_layouts(root_, root_endgame.layouts, layouts_)) {
     endgame_.begin(layouts_, root_endgame.work);
     if (const auto choice = endgame_.best_guess()) return {layouts_.spots[choice->cell]};
@@ -149,8 +149,8 @@ std::uint8_t Teacher::add_snapshot(const Situation& situation) {
   if (situation.won()) {
     lesson_.snapshots.emplace_back();
   } else {
-    survey_.take(situation);
-    lesson_.snapshots.push_back(Snapshot::of(features_of(situation, survey_)));
+    risks_.draw(situation);
+    lesson_.snapshots.push_back(Snapshot::of(features_of(situation, risks_)));
   }
   return static_cast<std::uint8_t>(lesson_.snapshots.size() - 1);
 }

@@ -14,7 +14,7 @@ int main(int count, char** arguments) {
   using Clock = std::chrono::steady_clock;
   const long games = count > 1 ? std::atol(arguments[1]) : 1000;
   const PaddedGrid grid(expert.rows, expert.columns);
-  policy::Player player(policy::budget_for(Effort::standard));
+  policy::Player player(policy::limits_for(Effort::standard));
   Clock::duration slowest{};
   for (long number = 0; number < games; ++number) {
     Game game(expert, 0, Rules::classic, number);

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "gridsolve/mines/policy.hpp"
+#include "io/mines/names.hpp"
 
 namespace gridsolve::cli {
 
 /// Adds --effort.
 inline void add_effort_option(Command& command, mines::Effort& effort) {
   command.choice<mines::Effort>("--effort", effort,
-                                {{"fast", mines::Effort::fast},
-                                 {"default", mines::Effort::standard},
-                                 {"max", mines::Effort::max}},
+                                {io::effort_names.begin(), io::effort_names.end()},
                                 "How hard to think about a guess; the middle one by default");
 }
 

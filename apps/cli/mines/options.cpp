@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "io/mines/names.hpp"
 #include "io/text/lines.hpp"
 
 namespace gridsolve::cli {
@@ -36,13 +37,14 @@ mines::Level LevelOptions::chosen() const {
 }
 
 void add_level_options(Command& command, LevelOptions& options, const std::string& default_game) {
-  command.choice<mines::Level>(
-      "--level", options.level,
-      {{"beginner", mines::beginner},
-       {"intermediate", mines::intermediate},
-       {"expert", mines::expert}},
-      fmt::format("9x9 with 10 mines, 16x16 with 40, or 30x16 with 99 (default: {})",
-                  default_game));
+  std::string sizes;
+  for (const auto& [name, level] : io::level_names) {
+    sizes += fmt::format("{}{}x{} with {} mines", sizes.empty() ? "" : ", ", level.columns,
+                         level.rows, level.mines);
+  }
+  command.choice<mines::Level>("--level", options.level,
+                               {io::level_names.begin(), io::level_names.end()},
+                               fmt::format("{} (default: {})", sizes, default_game));
   command.option("--size", "WxH", "Another width and height", [&options](const std::string& text) {
     const auto [columns, rows] = parse_pair(text, "xX", "30x16");
     options.size = mines::Level{rows, columns, 0};

@@ -8,11 +8,10 @@
 #include "cli/mines/options.hpp"
 #include "cli/mines/verbs.hpp"
 #include "gridsolve/mines/analysis.hpp"
+#include "io/mines/contestant.hpp"
 #include "io/mines/protocol.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/lines.hpp"
-#include "mines/boards/layout.hpp"
-#include "mines/boards/player.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -26,30 +25,28 @@ a cell or '2 ROW COLUMN' to toggle a flag. The judge replies with a count, then 
 'ROW COLUMN S', where S is a digit, * (flagged) or - (flag removed). When every safe cell is open
 and every mine is flagged, the player sends '4'.)";
 
-using Step = mines::Player::Step;
+using Turn = io::Contestant::Turn;
 
 std::string place_name(Cell cell) {
   return fmt::format("row {}, column {}", cell.row + 1, cell.column + 1);
 }
 
-mines::Position hidden_position(const LevelOptions& options) {
+io::Contestant contestant_for(const LevelOptions& options) {
   options.check();
   mines::Level level = options.level.value_or(options.size.value_or(mines::intermediate));
   if (!options.level) level.mines = options.mines.value_or(0);
-  mines::check_level(level, mines::Rules::classic);
-  return {level.rows, level.columns, options.level ? level.mines : options.mines,
-          std::vector<mines::Tile>(level.rows * level.columns, mines::Tile::hidden)};
+  return {level, options.level || options.mines};
 }
 
 /// The player's side of one game over standard input and output.
 class Conversation {
  public:
-  explicit Conversation(const LevelOptions& options) : player_(hidden_position(options)) {}
+  explicit Conversation(const LevelOptions& options) : player_(contestant_for(options)) {}
 
   void play() {
     try {
-      std::optional<Step> step = Step{io::parse_start_line(read_line(), player_.position())};
-      for (; step; step = player_.next_step()) make_move(*step);
+      std::optional<Turn> turn = Turn{io::parse_start_line(read_line(), player_.position())};
+      for (; turn; turn = player_.next_turn()) make_move(*turn);
       if (player_.contradicted()) throw Error("the judge contradicts itself" + conflict());
       send({io::Operation::finish});
     } catch (const NoAnswer&) {
@@ -61,17 +58,17 @@ class Conversation {
   }
 
  private:
-  void make_move(const Step& step) {
-    if (step.safety < 1) {
+  void make_move(const Turn& turn) {
+    if (turn.safety < 1) {
       print_warning(fmt::format("no cell is certain; guessing {}, which is {:.1f}% safe",
-                                place_name(step.cell), 100 * step.safety));
+                                place_name(turn.cell), 100 * turn.safety));
     }
-    send({step.is_flag ? io::Operation::flag : io::Operation::open, step.cell});
-    open_guess_ = step.safety < 1 ? std::optional(step.cell) : std::nullopt;
+    send({turn.is_flag ? io::Operation::flag : io::Operation::open, turn.cell});
+    open_guess_ = turn.safety < 1 ? std::optional(turn.cell) : std::nullopt;
     bool answered = false;
     for (int left = io::parse_change_count(read_line(), player_.position()); left > 0; --left) {
       const io::Change change = io::parse_change(read_line(), player_.position());
-      const bool is_moved_cell = change.cell == step.cell;
+      const bool is_moved_cell = change.cell == turn.cell;
       answered |= is_moved_cell;
       if (mines::is_open(change.tile)) {
         player_.see(change.cell, mines::number_of(change.tile));
@@ -79,14 +76,14 @@ class Conversation {
         if (is_moved_cell) lose_if_guessing();
         throw Error(
             fmt::format("the judge changed the flag of {} unasked", place_name(change.cell)));
-      } else if (is_moved_cell && !step.is_flag) {
+      } else if (is_moved_cell && !turn.is_flag) {
         answered = false;
       }
     }
     if (answered) return;
     lose_if_guessing();
-    throw Error(fmt::format("the judge's reply does not {} {}", step.is_flag ? "flag" : "open",
-                            place_name(step.cell)));
+    throw Error(fmt::format("the judge's reply does not {} {}", turn.is_flag ? "flag" : "open",
+                            place_name(turn.cell)));
   }
 
   // The protocol has no word for a mine, so any refusal of a guess is taken for one.
@@ -140,7 +137,7 @@ class Conversation {
     }
   }
 
-  mines::Player player_;
+  io::Contestant player_;
   io::Input input_ = io::Input::open("-");
   std::size_t lines_read_ = 0;
   std::optional<Cell> open_guess_;

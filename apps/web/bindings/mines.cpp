@@ -8,9 +8,8 @@
 #include "gridsolve/mines/generate.hpp"
 #include "gridsolve/mines/solve.hpp"
 #include "io/mines/files.hpp"
+#include "io/mines/names.hpp"
 #include "io/reports/analysis.hpp"
-#include "io/reports/boards.hpp"
-#include "mines/boards/layout.hpp"
 
 namespace gridsolve::web {
 namespace {
@@ -59,10 +58,14 @@ Board deal(const Request& request) {
   const Cell start{request.parameters.at("start").at(0), request.parameters.at("start").at(1)};
   const auto seed = request.get<std::uint64_t>("seed");
   const auto kind = request.get<std::string>("kind");
-  if (kind == "luck") return random_board(level, Rules::classic, start, seed, 0);
+  if (kind == "luck") {
+    Game game(level, seed);
+    game.open(start);
+    return game.board();
+  }
   GenerateOptions options{.level = level, .seed = seed, .start = start};
-  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (kind == io::difficulty_name(difficulty)) options.difficulty = difficulty;
+  for (const auto& [name, difficulty] : io::difficulty_names) {
+    if (kind == name) options.difficulty = difficulty;
   }
   return generate(options, request.execution).at(0);
 }
@@ -100,7 +103,7 @@ Json known_board_json(Board board, const Execution& execution) {
   return {{"board", board_id(board)},
           {"rows", board.rows},
           {"columns", board.columns},
-          {"mines", count_mines(board)},
+          {"mines", mine_numbers(board).size()},
           {"start", {solution.start.row, solution.start.column}},
           {"no_guess", solution.no_guess}};
 }

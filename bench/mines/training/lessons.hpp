@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "gridsolve/error.hpp"
-#include "mines/policy/evaluation.hpp"
+#include "mines/policy/evaluation/network.hpp"
 
 // What self-play records and the fit reads. The files are scratch data in the machine's byte order.
 namespace gridsolve::mines::policy::training {

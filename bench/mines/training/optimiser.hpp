@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "mines/policy/evaluation.hpp"
+#include "mines/policy/evaluation/network.hpp"
 
 namespace gridsolve::mines::policy::training {
 

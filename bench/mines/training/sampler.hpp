@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "mines/policy/situation.hpp"
+#include "mines/policy/situation/situation.hpp"
 
 namespace gridsolve::mines::policy::training {
 
@@ -16,22 +16,22 @@ class Sampler {
   /// For each spot, 1 if it is a mine.
   std::vector<std::uint8_t> draw(const Situation& situation) {
     const Knowledge& knowledge = situation.knowledge();
-    const Census& census = situation.census();
+    const SituationOdds& odds = situation.odds();
     mines_.assign(knowledge.grid().size(), 0);
     for (const Spot spot : knowledge.mines()) mines_[spot] = 1;
     int left = *knowledge.mines_left();
     int extra = 0;
-    for (const Census::Part& part : census.parts()) {
-      const auto& ends = part.component->ends;
+    for (const SituationOdds::Part& part : odds.parts()) {
+      const auto& ends = part.graph->ends;
       const int own = pick(static_cast<int>(ends.size()), [&](int index) {
-        return ends[index].layouts * census.onward(part, extra + index);
+        return ends[index].layouts * odds.onward(part, extra + index);
       });
-      walk_back(*part.component, ends[own].node);
+      walk_back(*part.graph, ends[own].node);
       extra += own;
-      left -= part.component->least_mines + own;
+      left -= part.graph->least_mines + own;
     }
     knowledge.grid().for_each_spot([&](Spot spot) {
-      if (knowledge.status(spot) == Status::undecided && census.place(spot).member == nullptr) {
+      if (knowledge.status(spot) == Status::undecided && odds.place(spot).member == nullptr) {
         cells_.push_back(spot);
       }
     });
@@ -52,15 +52,15 @@ class Sampler {
     return picked;
   }
 
-  void walk_back(const Component& component, int node) {
-    const Component::Edge* end = component.edges.data() + component.edges.size();
-    for (int box = static_cast<int>(component.boxes.size()) - 1; box >= 0; --box) {
-      const Component::Edge* layer = end;
-      while (layer != component.edges.data() && layer[-1].box == box) --layer;
-      const Component::Edge edge = layer[pick(static_cast<int>(end - layer), [&](int index) {
-        return layer[index].to == node ? component.reach[layer[index].from] * layer[index].ways : 0;
+  void walk_back(const LayoutGraph& graph, int node) {
+    const LayoutGraph::Edge* end = graph.edges.data() + graph.edges.size();
+    for (int group = static_cast<int>(graph.groups.size()) - 1; group >= 0; --group) {
+      const LayoutGraph::Edge* layer = end;
+      while (layer != graph.edges.data() && layer[-1].group == group) --layer;
+      const LayoutGraph::Edge edge = layer[pick(static_cast<int>(end - layer), [&](int index) {
+        return layer[index].to == node ? graph.reach[layer[index].from] * layer[index].ways : 0;
       })];
-      for (const auto& member : component.members_of(box)) cells_.push_back(member.spot);
+      for (const auto& member : graph.members_of(group)) cells_.push_back(member.spot);
       scatter(edge.mines);
       node = edge.from;
       end = layer;

@@ -1,9 +1,9 @@
 #include "io/reports/boards.hpp"
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "io/mines/files.hpp"
+#include "io/mines/names.hpp"
 #include "io/text/lines.hpp"
 
 namespace gridsolve::io {
@@ -18,8 +18,7 @@ Json start_json(Cell start) {
 }  // namespace
 
 std::string_view difficulty_name(mines::Difficulty difficulty) {
-  constexpr std::array<std::string_view, 3> names = {"easy", "medium", "hard"};
-  return names.at(static_cast<std::size_t>(difficulty));
+  return difficulty_names.at(static_cast<std::size_t>(difficulty)).first;
 }
 
 Json board_json(const mines::Board& board) {

@@ -26,7 +26,7 @@ std::size_t Repair::mend(Means means, int round) {
   std::optional<Spot> clue = random_clue();
   for (; clue; clue = random_clue(), ++tries) {
     const Spot spot = random_undecided_beside(*clue, wants_fewer_mines(mines, round));
-    if (would_show(spot)) continue;
+    if (would_betray_repair(spot)) continue;
     flip_undecided(spot);
     const bool moved_on = game_.advance(strongest_without_count(means.hardest));
     // The count is off now, so an ending that it might solve is left to the next round.
@@ -66,8 +66,8 @@ Spot Repair::random_undecided_beside(Spot clue, bool is_mine) {
   }
 }
 
-// As if the cell were dealt again. Making up the count spoils about as much as a round mends on a
-// dense board, so later rounds steer the count back by themselves.
+// Early rounds choose as if the cell were dealt again. On a dense board, restoring the count
+// afterwards spoils as much as the round mended, so later rounds lean towards the right count.
 bool Repair::wants_fewer_mines(int mines, int round) {
   if (round >= gentle_rounds && field_.mine_count() != mines && chance(3, 4)) {
     return field_.mine_count() > mines;
@@ -77,7 +77,7 @@ bool Repair::wants_fewer_mines(int mines, int round) {
 
 // Repairs favour new zeros and clumps of mines, which lower the 3BV. Turning such changes down
 // at these rates brings it back to that of uniform boards.
-bool Repair::would_show(Spot spot) {
+bool Repair::would_betray_repair(Spot spot) {
   const auto& steps = field_.grid().steps();
   if (field_.is_mine(spot)) {
     const bool makes_zero =

@@ -29,7 +29,7 @@ class Repair {
   [[nodiscard]] std::optional<Spot> random_clue();
   [[nodiscard]] Spot random_undecided_beside(Spot clue, bool is_mine);
   [[nodiscard]] bool wants_fewer_mines(int mines, int round);
-  [[nodiscard]] bool would_show(Spot spot);
+  [[nodiscard]] bool would_betray_repair(Spot spot);
   void flip_undecided(Spot spot);
   void break_walls(Means means);
   void restore_count(int mines);

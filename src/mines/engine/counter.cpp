@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "mines/engine/weigher.hpp"
+#include "mines/engine/counting/weigher.hpp"
 
 namespace gridsolve::mines {
 namespace {

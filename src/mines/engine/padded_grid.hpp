@@ -17,6 +17,18 @@ using Neighbours = std::uint8_t;
 
 inline constexpr int neighbour_count = 8;
 
+/// The ways to put `mines` mines in `cells` cells, for at most eight cells.
+inline constexpr auto ways_to_place = [] {
+  std::array<std::array<std::uint8_t, neighbour_count + 1>, neighbour_count + 1> ways{};
+  for (int cells = 0; cells <= neighbour_count; ++cells) {
+    ways[cells][0] = 1;
+    for (int mines = 1; mines <= cells; ++mines) {
+      ways[cells][mines] = ways[cells - 1][mines - 1] + ways[cells - 1][mines];
+    }
+  }
+  return ways;
+}();
+
 /// The direction that leads back.
 [[nodiscard]] constexpr int opposite(int direction) {
   return neighbour_count - 1 - direction;

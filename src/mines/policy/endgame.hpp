@@ -12,7 +12,7 @@ namespace gridsolve::mines::policy {
 /// Finds, by exact search, in how many of a list of layouts the best play wins.
 ///
 /// A guess keeps the layouts in which its cell is safe. Its number, and those of all cells that
-/// then prove safe, split them into groups, and its wins are the sum of the groups' wins.
+/// then prove safe, split them into subsets, and its wins are the sum of the subsets' wins.
 class Endgame {
  public:
   struct Choice {
@@ -23,7 +23,7 @@ class Endgame {
 
   /// Starts on a list, which must outlive the calls below. Together they may visit `budget`
   /// layouts, and give nothing past that.
-  /// With a `width`, only that many of the safest guesses are tried in each large group, which
+  /// With a `width`, only that many of the safest guesses are tried in each large subset, which
   /// gives the wins of good play instead of the best.
   void begin(const Layouts& layouts, std::int64_t budget, int width = most_listed_cells);
   /// The best guess, where no cell is safe in all layouts.
@@ -32,14 +32,14 @@ class Endgame {
   [[nodiscard]] std::optional<int> wins_after(int cell, int floor = -1);
 
  private:
-  /// A run of `stack_`.
-  struct Group {
+  /// The layouts that are still possible at some point of the search, as a run of `stack_`.
+  struct Subset {
     int begin = 0;
     int size = 0;
   };
-  /// A group that no safe cell splits, with an upper bound on its wins.
+  /// A subset that no safe cell splits, with an upper bound on its wins.
   struct Leaf {
-    Group group;
+    Subset subset;
     int bound = 0;
     std::uint64_t key = 0;
   };
@@ -55,23 +55,23 @@ class Endgame {
     int count = 0;
     CellSet always_safe = 0;
   };
-  /// What is left of a group once a cell proves safe.
+  /// What is left of a subset once a cell proves safe.
   struct Survivors {
-    Group group;
+    Subset subset;
     CellSet safe = 0;
     bool dead = false;
   };
 
   // These return exact wins if those exceed `floor`, and else a bound that does not.
-  [[nodiscard]] Choice search(Group group, int floor);
+  [[nodiscard]] Choice search(Subset subset, int floor);
   [[nodiscard]] int leaf_wins(const Leaf& leaf, int floor);
   [[nodiscard]] int wins_of(const Survivors& survivors, CellSet opened, int floor);
 
-  [[nodiscard]] Guesses rank_guesses(Group group);
-  [[nodiscard]] Survivors keep_safe(Group group, int cell);
-  [[nodiscard]] int split(Group group, CellSet safe, CellSet opened);
-  void add_leaf(Group group);
-  [[nodiscard]] Group reserve(int size);
+  [[nodiscard]] Guesses rank_guesses(Subset subset);
+  [[nodiscard]] Survivors keep_safe(Subset subset, int cell);
+  [[nodiscard]] int split(Subset subset, CellSet safe, CellSet opened);
+  void add_leaf(Subset subset);
+  [[nodiscard]] Subset reserve(int size);
   [[nodiscard]] Memo& memo_for(std::uint64_t key) { return memos_[key & memo_mask_]; }
 
   const Layouts* layouts_ = nullptr;

@@ -48,7 +48,7 @@ bool Guesser::load(const Knowledge& knowledge) {
   const Knowledge& settled = situation_.knowledge();
   const int known_safe = settled.grid().rows() * settled.grid().columns() -
                          settled.undecided_count() - static_cast<int>(settled.mines().size());
-  budget_ = known_safe <= opening_cells ? for_opening(usual_budget_) : usual_budget_;
+  limits_ = known_safe <= opening_cells ? for_opening(usual_limits_) : usual_limits_;
   return true;
 }
 
@@ -62,31 +62,31 @@ std::optional<Guess> Guesser::choose_counted(const Knowledge& knowledge) {
   // The engine misses a safe cell only when it runs out of budget.
   if (!situation_.safe_cells().empty()) return guess_at(situation_.safe_cells()[0], Motive::safe);
   if (situation_.won()) return std::nullopt;
-  survey_.take(situation_);
-  if (list_enclosed_layouts(situation_, budget_.exact.layouts, layouts_)) {
+  risks_.draw(situation_);
+  if (list_enclosed_layouts(situation_, limits_.exact.layouts, layouts_)) {
     if (const auto guess = search_layouts(Motive::enclosed)) return guess;
   }
-  if (list_all_layouts(situation_, budget_.exact.layouts, layouts_)) {
+  if (list_all_layouts(situation_, limits_.exact.layouts, layouts_)) {
     if (const auto guess = search_layouts(Motive::endgame)) return guess;
   }
-  if (const auto spot = survey_.free_guess()) return guess_at(*spot, Motive::fifty_fifty);
+  if (const auto spot = risks_.free_guess()) return guess_at(*spot, Motive::fifty_fifty);
   return is_untouched(situation_.knowledge()) ? std::nullopt : look_ahead();
 }
 
 std::optional<Guess> Guesser::look_ahead() {
-  std::vector<Candidate> ranked = lookahead_.rank(situation_, budget_.breadth);
+  std::vector<Candidate> ranked = lookahead_.rank(situation_, limits_.breadth);
   if (ranked.empty()) return std::nullopt;
-  ranked.resize(std::max<std::size_t>(1, count_contenders(ranked, budget_.breadth)));
+  ranked.resize(std::max<std::size_t>(1, count_contenders(ranked, limits_.breadth)));
   const Candidate best = play_off(ranked);
   return Guess{Motive::lookahead, best, situation_.safety(best.spot)};
 }
 
 Candidate Guesser::play_off(const std::vector<Candidate>& contenders) {
   Candidate best = contenders.front();
-  if (contenders.size() == 1 || !list_all_layouts(situation_, budget_.playoff.layouts, layouts_)) {
+  if (contenders.size() == 1 || !list_all_layouts(situation_, limits_.playoff.layouts, layouts_)) {
     return best;
   }
-  endgame_.begin(layouts_, budget_.playoff.work, budget_.playoff_width);
+  endgame_.begin(layouts_, limits_.playoff.work, limits_.playoff_width);
   int most_wins = -1;
   for (const Candidate& contender : contenders) {
     const auto wins = endgame_.wins_after(layouts_.cell_at(contender.spot), most_wins);
@@ -99,12 +99,12 @@ Candidate Guesser::play_off(const std::vector<Candidate>& contenders) {
 }
 
 std::optional<Guess> Guesser::search_layouts(Motive motive) {
-  endgame_.begin(layouts_, budget_.exact.work);
+  endgame_.begin(layouts_, limits_.exact.work);
   const auto choice = endgame_.best_guess();
   if (!choice) return std::nullopt;
   Guess guess = guess_at(layouts_.spots[choice->cell], motive);
   // Among equally good moves, a 50/50 is the one that a person can check.
-  const std::optional<Spot> free = survey_.free_guess();
+  const std::optional<Spot> free = risks_.free_guess();
   if (free && std::binary_search(layouts_.spots.begin(), layouts_.spots.end(), *free) &&
       endgame_.wins_after(layouts_.cell_at(*free), choice->wins - 1) == choice->wins) {
     guess = guess_at(*free, Motive::fifty_fifty);
@@ -136,7 +136,7 @@ std::vector<Guess> Guesser::rank(const Knowledge& knowledge, const Odds& odds, s
     for (const Guess& guess : rank_exactly()) append(guess);
   }
   if (ranked.size() < count && motive != Motive::safe) {
-    for (const Candidate& candidate : lookahead_.rank(situation_, budget_.breadth, count)) {
+    for (const Candidate& candidate : lookahead_.rank(situation_, limits_.breadth, count)) {
       append({Motive::lookahead, candidate, situation_.safety(candidate.spot)});
     }
   }
@@ -147,8 +147,8 @@ std::vector<Guess> Guesser::rank(const Knowledge& knowledge, const Odds& odds, s
 }
 
 std::vector<Guess> Guesser::rank_exactly() {
-  if (!list_all_layouts(situation_, budget_.exact.layouts, layouts_)) return {};
-  endgame_.begin(layouts_, budget_.exact.work * ranking_work_factor);
+  if (!list_all_layouts(situation_, limits_.exact.layouts, layouts_)) return {};
+  endgame_.begin(layouts_, limits_.exact.work * ranking_work_factor);
   std::vector<Guess> ranked;
   for (int cell = 0; cell < static_cast<int>(layouts_.spots.size()); ++cell) {
     const auto wins = endgame_.wins_after(cell);
@@ -166,10 +166,10 @@ std::vector<Guess> Guesser::rank_exactly() {
 std::optional<double> Guesser::win_probability(const Knowledge& knowledge, Spot safe) {
   if (knowledge.undecided_count() == 0) return 1;
   if (knowledge.undecided_count() > most_listed_cells || !load(knowledge) ||
-      !list_all_layouts(situation_, budget_.exact.layouts, layouts_)) {
+      !list_all_layouts(situation_, limits_.exact.layouts, layouts_)) {
     return std::nullopt;
   }
-  endgame_.begin(layouts_, budget_.exact.work * ranking_work_factor);
+  endgame_.begin(layouts_, limits_.exact.work * ranking_work_factor);
   const auto wins = endgame_.wins_after(layouts_.cell_at(safe));
   if (!wins) return std::nullopt;
   return *wins / static_cast<double>(layouts_.mines.size());

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "mines/engine/counter.hpp"
-#include "mines/policy/budget.hpp"
+#include "mines/policy/effort_limits.hpp"
 #include "mines/policy/endgame.hpp"
 #include "mines/policy/lookahead.hpp"
 
@@ -25,8 +25,8 @@ struct Guess {
 /// It holds only working memory, so keep one for many guesses.
 class Guesser {
  public:
-  Guesser(const Budget& budget, double density, const Weights& weights = fitted_weights)
-      : usual_budget_(budget), density_(density), lookahead_(weights) {}
+  Guesser(const EffortLimits& limits, double density, const Weights& weights = fitted_weights)
+      : usual_limits_(limits), density_(density), lookahead_(weights) {}
 
   /// The best move, in a possible position with an undecided cell and no cell known to be safe.
   [[nodiscard]] Guess choose(const Knowledge& knowledge);
@@ -45,11 +45,11 @@ class Guesser {
   [[nodiscard]] std::vector<Guess> rank_exactly();
   [[nodiscard]] Guess guess_at(Spot spot, Motive motive) const;
 
-  Budget usual_budget_;
-  Budget budget_;
+  EffortLimits usual_limits_;
+  EffortLimits limits_;
   double density_;
   Situation situation_;
-  Survey survey_;
+  RiskMap risks_;
   Layouts layouts_;
   Endgame endgame_;
   Lookahead lookahead_;

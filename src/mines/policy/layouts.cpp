@@ -35,16 +35,16 @@ void for_each_subset(CellSet cells, int count, CellSet chosen, const Visit& visi
 /// Walks a component's graph back from one of its ends.
 class PathLister {
  public:
-  PathLister(const Component& component, const Layouts& layouts)
-      : component_(component), box_cells_(component.boxes.size()) {
-    for (const Component::Member& member : component.members) {
-      box_cells_[member.box] |= bit_of(layouts, member.spot);
+  PathLister(const LayoutGraph& graph, const Layouts& layouts)
+      : graph_(graph), group_cells_(graph.groups.size()) {
+    for (const LayoutGraph::Member& member : graph.members) {
+      group_cells_[member.group] |= bit_of(layouts, member.spot);
     }
   }
 
   std::vector<CellSet> list(int extra) {
     found_.clear();
-    walk(component_.ends[extra].node, component_.edges.size(), 0);
+    walk(graph_.ends[extra].node, graph_.edges.size(), 0);
     return found_;
   }
 
@@ -52,43 +52,44 @@ class PathLister {
   void walk(int node, std::size_t edge_end, CellSet mines) {
     if (node == 0) return found_.push_back(mines);
     // Edges are in order of their source, and nodes in order of layer.
-    int box = -1;
-    for (std::size_t index = edge_end; index-- > 0 && component_.edges[index].box >= box;) {
-      const Component::Edge edge = component_.edges[index];
+    int group = -1;
+    for (std::size_t index = edge_end; index-- > 0 && graph_.edges[index].group >= group;) {
+      const LayoutGraph::Edge edge = graph_.edges[index];
       if (edge.to != node) continue;
-      box = edge.box;
-      for_each_subset(box_cells_[box], edge.mines, mines,
+      group = edge.group;
+      for_each_subset(group_cells_[group], edge.mines, mines,
                       [&](CellSet more) { walk(edge.from, index, more); });
     }
   }
 
-  const Component& component_;
-  std::vector<CellSet> box_cells_;
+  const LayoutGraph& graph_;
+  std::vector<CellSet> group_cells_;
   std::vector<CellSet> found_;
 };
 
 /// Extends each layout by those of a part, wherever the rest of the board can follow.
-void extend(const Census& census, const Census::Part& part, int least_before, Layouts& layouts) {
-  PathLister lister(*part.component, layouts);
+void extend(const SituationOdds& odds, const SituationOdds::Part& part, int least_before,
+            Layouts& layouts) {
+  PathLister lister(*part.graph, layouts);
   std::vector<CellSet> extended;
-  for (int extra = 0; extra < static_cast<int>(part.component->ends.size()); ++extra) {
-    if (census.layout_chance(part, extra) == 0) continue;
+  for (int extra = 0; extra < static_cast<int>(part.graph->ends.size()); ++extra) {
+    if (odds.layout_chance(part, extra) == 0) continue;
     const std::vector<CellSet> own = lister.list(extra);
     for (const CellSet before : layouts.mines) {
-      if (census.onward(part, std::popcount(before) - least_before + extra) == 0) continue;
+      if (odds.onward(part, std::popcount(before) - least_before + extra) == 0) continue;
       for (const CellSet mines : own) extended.push_back(before | mines);
     }
   }
   layouts.mines.swap(extended);
 }
 
-bool is_enclosed(const Situation& situation, const Census::Part& part) {
+bool is_enclosed(const Situation& situation, const SituationOdds::Part& part) {
   const Knowledge& knowledge = situation.knowledge();
-  for (const Component::Member& member : part.component->members) {
+  for (const LayoutGraph::Member& member : part.graph->members) {
     for (const int step : knowledge.grid().steps()) {
       const Spot neighbour = member.spot + step;
       if (knowledge.status(neighbour) == Status::undecided &&
-          situation.census().place(neighbour).part != &part) {
+          situation.odds().place(neighbour).part != &part) {
         return false;
       }
     }
@@ -100,17 +101,17 @@ bool is_enclosed(const Situation& situation, const Census::Part& part) {
 
 bool list_all_layouts(const Situation& situation, double limit, Layouts& layouts) {
   const Knowledge& knowledge = situation.knowledge();
-  const Census& census = situation.census();
+  const SituationOdds& odds = situation.odds();
   const auto cells = knowledge.undecided_count() + situation.safe_cells().size();
   if (!knowledge.mine_count() || cells > most_listed_cells ||
-      census.log_layouts() > std::log(limit + 0.5)) {
+      odds.log_layouts() > std::log(limit + 0.5)) {
     return false;
   }
   layouts.spots.clear();
   CellSet interior = 0;
   knowledge.grid().for_each_spot([&](Spot spot) {
     const Status status = knowledge.status(spot);
-    if (status == Status::undecided && census.place(spot).member == nullptr) {
+    if (status == Status::undecided && odds.place(spot).member == nullptr) {
       interior |= CellSet{1} << layouts.spots.size();
     }
     if (status == Status::undecided || status == Status::safe) layouts.spots.push_back(spot);
@@ -119,9 +120,9 @@ bool list_all_layouts(const Situation& situation, double limit, Layouts& layouts
 
   layouts.mines.assign(1, 0);
   int least_before = 0;
-  for (const Census::Part& part : census.parts()) {
-    extend(census, part, least_before, layouts);
-    least_before += part.component->least_mines;
+  for (const SituationOdds::Part& part : odds.parts()) {
+    extend(odds, part, least_before, layouts);
+    least_before += part.graph->least_mines;
   }
   std::vector<CellSet> frontiers;
   frontiers.swap(layouts.mines);
@@ -133,17 +134,17 @@ bool list_all_layouts(const Situation& situation, double limit, Layouts& layouts
 }
 
 bool list_enclosed_layouts(const Situation& situation, double limit, Layouts& layouts) {
-  for (const Census::Part& part : situation.census().parts()) {
-    const Component& component = *part.component;
-    if (component.ends.size() > 1 || component.ends[0].layouts > limit ||
-        component.members.size() > most_listed_cells || !is_enclosed(situation, part)) {
+  for (const SituationOdds::Part& part : situation.odds().parts()) {
+    const LayoutGraph& graph = *part.graph;
+    if (graph.ends.size() > 1 || graph.ends[0].layouts > limit ||
+        graph.members.size() > most_listed_cells || !is_enclosed(situation, part)) {
       continue;
     }
     layouts.spots.clear();
-    for (const Component::Member& member : component.members) layouts.spots.push_back(member.spot);
+    for (const LayoutGraph::Member& member : graph.members) layouts.spots.push_back(member.spot);
     std::sort(layouts.spots.begin(), layouts.spots.end());
     link_neighbours(situation.knowledge().grid(), layouts);
-    layouts.mines = PathLister(component, layouts).list(0);
+    layouts.mines = PathLister(graph, layouts).list(0);
     return true;
   }
   return false;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "mines/policy/situation.hpp"
+#include "mines/policy/situation/situation.hpp"
 
 namespace gridsolve::mines::policy {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <optional>
 
-#include "mines/policy/prospect.hpp"
+#include "mines/policy/evaluation/number_forecast.hpp"
 
 namespace gridsolve::mines::policy {
 namespace {
@@ -24,40 +24,40 @@ void insert_in_order(std::vector<Candidate>& ranked, const Candidate& candidate)
   ranked.insert(place, candidate);
 }
 
-/// Whether another box of a cell's component has its very odds, which nearly always means that the
-/// two are safe together.
-bool has_twin(const Census& census, Spot spot) {
-  const Census::Place place = census.place(spot);
+/// Whether another group of a cell's component has its very odds, which nearly always means that
+/// the two are safe together.
+bool has_twin(const SituationOdds& odds, Spot spot) {
+  const SituationOdds::Place place = odds.place(spot);
   if (place.member == nullptr) return false;
-  const double mine = census.odds(*place.part, place.member->box).mine;
-  for (int box = 0; box < static_cast<int>(place.part->component->boxes.size()); ++box) {
-    const double difference = std::abs(census.odds(*place.part, box).mine - mine);
-    if (box != place.member->box && difference < rounding) return true;
+  const double mine = odds.of(*place.part, place.member->group).mine;
+  for (int group = 0; group < static_cast<int>(place.part->graph->groups.size()); ++group) {
+    const double difference = std::abs(odds.of(*place.part, group).mine - mine);
+    if (group != place.member->group && difference < rounding) return true;
   }
   return false;
 }
 
 /// A rough chance that a guess leads on, good enough to choose which guesses to weigh.
-double promise_of(const Census& census, Spot spot, const Prospect& prospect) {
+double promise_of(const SituationOdds& odds, Spot spot, const NumberForecast& forecast) {
   constexpr int few_unknowns = 3;
   constexpr double for_seeing_the_frontier = 0.25;
   constexpr double for_a_twin = 0.6;
-  double promise = prospect.promise();
-  if (prospect.questions > prospect.interior_questions &&
-      prospect.interior_questions <= few_unknowns) {
+  double promise = forecast.promise();
+  if (forecast.questions > forecast.interior_questions &&
+      forecast.interior_questions <= few_unknowns) {
     promise = std::min(1.0, promise + for_seeing_the_frontier);
   }
-  return has_twin(census, spot) ? promise + (1 - promise) * for_a_twin : promise;
+  return has_twin(odds, spot) ? promise + (1 - promise) * for_a_twin : promise;
 }
 
 /// The safe cell whose number is hardest to predict.
-std::optional<Spot> most_telling_safe_cell(const Situation& situation, const Survey& survey) {
+std::optional<Spot> most_telling_safe_cell(const Situation& situation, const RiskMap& risks) {
   std::optional<Spot> best;
   double best_promise = 0;
   for (const Spot spot : situation.safe_cells()) {
-    const Prospect prospect = prospect_of(situation, survey, spot);
-    const double promise = prospect.promise() + prospect.variance;
-    if (prospect.questions == 0 || promise <= best_promise * (1 + tie)) continue;
+    const NumberForecast forecast = forecast_number(situation, risks, spot);
+    const double promise = forecast.promise() + forecast.variance;
+    if (forecast.questions == 0 || promise <= best_promise * (1 + tie)) continue;
     best = spot;
     best_promise = promise;
   }
@@ -92,33 +92,33 @@ std::uint64_t Lookahead::work() const {
 
 double Lookahead::static_value(const Situation& situation) {
   if (situation.won()) return 1;
-  survey_.take(situation);
-  return evaluate(features_of(situation, survey_), weights_);
+  risks_.draw(situation);
+  return evaluate(features_of(situation, risks_), weights_);
 }
 
 std::vector<Candidate> Lookahead::shortlist(const Situation& situation, int count) {
   constexpr double promise_weight = 0.15;
   const Knowledge& knowledge = situation.knowledge();
-  survey_.take(situation);
+  risks_.draw(situation);
   std::vector<Candidate> best;
   // Cells out of the frontier's reach differ mainly in their number of neighbours.
   unsigned remote_kinds = 0;
   knowledge.grid().for_each_spot([&](Spot spot) {
     if (knowledge.status(spot) != Status::undecided) return;
     const bool full = best.size() == static_cast<std::size_t>(count);
-    const double safety = 1 - survey_.hazard(spot);
+    const double safety = 1 - risks_.hazard(spot);
     if (full && !best.back().dead && safety * (1 + promise_weight) < best.back().value) return;
-    if (survey_.is_interior(spot)) {
+    if (risks_.is_interior(spot)) {
       const int neighbours = std::popcount(knowledge.around(spot, Status::undecided));
-      if (survey_.interior_around(spot) == static_cast<float>(neighbours)) {
+      if (risks_.interior_around(spot) == static_cast<float>(neighbours)) {
         if ((remote_kinds >> neighbours & 1U) != 0) return;
         remote_kinds |= 1U << neighbours;
       }
     }
-    const Prospect prospect = prospect_of(situation, survey_, spot);
-    const double promise = promise_of(situation.census(), spot, prospect);
-    insert_in_order(best, {spot, safety * (1 + promise_weight * promise), 0,
-                           survey_.sunk_risk(spot), prospect.questions == 0});
+    const NumberForecast forecast = forecast_number(situation, risks_, spot);
+    const double promise = promise_of(situation.odds(), spot, forecast);
+    insert_in_order(best, {spot, safety * (1 + promise_weight * promise), 0, risks_.sunk_risk(spot),
+                           forecast.questions == 0});
     if (full) best.pop_back();
   });
   return best;
@@ -138,7 +138,8 @@ std::vector<Candidate> Lookahead::compare(const Situation& situation, int depth,
   return ranked;
 }
 
-// `ceiling` is about the best that any outcome can be worth, going by those seen so far.
+// Gives up on a guess that would stay below `to_beat` even if its remaining outcomes were all worth
+// `ceiling`, an estimate of the best outcome that the guesses so far have raised.
 bool Lookahead::weigh(const Situation& situation, int depth, double to_beat, double& ceiling,
                       Candidate& candidate) {
   constexpr double headroom = 1.17;
@@ -200,7 +201,7 @@ double Lookahead::deep_value(const Situation& situation, int depth, double reach
       work() > work_limit_) {
     return estimate;
   }
-  if (const auto safe = most_telling_safe_cell(situation, survey_)) {
+  if (const auto safe = most_telling_safe_cell(situation, risks_)) {
     const double value = deep_value_after(situation, *safe, depth, reach);
     return value < 0 ? estimate : value;
   }

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "mines/policy/budget.hpp"
-#include "mines/policy/evaluation.hpp"
+#include "mines/policy/effort_limits.hpp"
+#include "mines/policy/evaluation/network.hpp"
 
 namespace gridsolve::mines::policy {
 
@@ -55,7 +55,7 @@ class Lookahead {
   Breadth breadth_;
   std::uint64_t work_limit_ = 0;
   std::array<Situation, most_depth> children_;
-  Survey survey_;
+  RiskMap risks_;
 };
 
 }  // namespace gridsolve::mines::policy

@@ -4,13 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "gridsolve/error.hpp"
-#include "mines/engine/check_position.hpp"
-#include "mines/engine/deducer.hpp"
 #include "mines/policy/guesser.hpp"
 
-namespace gridsolve::mines {
-namespace policy {
+namespace gridsolve::mines::policy {
 namespace {
 
 std::string percent(double share) {
@@ -74,7 +70,7 @@ std::vector<Move> best_moves_from(const Knowledge& knowledge, const Odds& odds,
   Knowledge settled = knowledge;
   for (const Spot spot : odds.safe) settled.mark_safe(spot);
   for (const Spot spot : odds.mines) settled.mark_mine(spot);
-  const auto guesser = std::make_unique<Guesser>(budget_for(options.effort), options.density);
+  const auto guesser = std::make_unique<Guesser>(limits_for(options.effort), options.density);
   std::vector<Guess> guesses = safe_moves(settled, options.count, *guesser);
   if (guesses.empty() && settled.undecided_count() > 0) {
     guesses = guesser->rank(settled, odds, options.count);
@@ -88,17 +84,4 @@ std::vector<Move> best_moves_from(const Knowledge& knowledge, const Odds& odds,
   return moves;
 }
 
-}  // namespace policy
-
-std::vector<Move> best_moves(const Position& position, const MoveOptions& options) {
-  check_position(position);
-  check_density(options.density);
-  Deducer deducer(position, options.trust_flags);
-  if (deducer.narrow()) {
-    const Odds& odds = deducer.counter().count(deducer, options.density);
-    if (odds.possible) return policy::best_moves_from(deducer, odds, options);
-  }
-  throw NoAnswer("no layout of mines fits the position; analyze it to see which numbers clash");
-}
-
-}  // namespace gridsolve::mines
+}  // namespace gridsolve::mines::policy

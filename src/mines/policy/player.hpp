@@ -18,8 +18,8 @@ class Player {
   /// Opens a spot of the level's `PaddedGrid`, and gives its number, or nothing for a mine.
   using Open = std::function<std::optional<int>(Spot)>;
 
-  explicit Player(const Budget& budget, const Weights& weights = fitted_weights)
-      : guesser_(budget, Counter::default_density, weights) {}
+  explicit Player(const EffortLimits& limits, const Weights& weights = fitted_weights)
+      : guesser_(limits, Counter::default_density, weights) {}
 
   /// Plays until a mine goes off or only mines are left. Returns the number of guesses.
   int play(Level level, std::optional<Cell> safe_start, const Open& open);

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "mines/engine/deducer.hpp"
+#include "mines/policy/evaluation/risk_map.hpp"
 #include "mines/policy/layouts.hpp"
-#include "mines/policy/survey.hpp"
 #include "mines/positions.hpp"
 
 namespace gridsolve::mines::policy {
@@ -29,10 +29,10 @@ void expect_engine_agrees(const Situation& situation, const Knowledge& knowledge
     ASSERT_EQ(status == Status::safe, listed(situation.safe_cells()));
     ASSERT_EQ(status == Status::mine, listed(odds.mines));
     if (status != Status::undecided) return;
-    ASSERT_NEAR(situation.census().odds(spot).mine, expected[spot], tolerance);
+    ASSERT_NEAR(situation.odds().of(spot).mine, expected[spot], tolerance);
   });
   if (knowledge.mine_count()) {
-    EXPECT_NEAR(situation.census().log_layouts(), odds.log_layouts, tolerance);
+    EXPECT_NEAR(situation.odds().log_layouts(), odds.log_layouts, tolerance);
   }
 }
 
@@ -105,10 +105,10 @@ TEST(Situation, ListsEachLayoutOnceAndJointChancesMatchTheList) {
     if (!list_all_layouts(situation, 5000, layouts)) continue;
     std::sort(layouts.mines.begin(), layouts.mines.end());
     ASSERT_EQ(std::adjacent_find(layouts.mines.begin(), layouts.mines.end()), layouts.mines.end());
-    const Census& census = situation.census();
-    ASSERT_EQ(layouts.mines.size(), std::lround(std::exp(census.log_layouts())));
-    for (const Census::Part& part : census.parts()) {
-      const auto& members = part.component->members;
+    const SituationOdds& odds = situation.odds();
+    ASSERT_EQ(layouts.mines.size(), std::lround(std::exp(odds.log_layouts())));
+    for (const SituationOdds::Part& part : odds.parts()) {
+      const auto& members = part.graph->members;
       if (members.size() < 3) continue;
       const std::vector mines{members[0].spot, members.back().spot};
       const std::vector safe{members[1].spot};
@@ -119,23 +119,23 @@ TEST(Situation, ListsEachLayoutOnceAndJointChancesMatchTheList) {
       const auto fitting = std::count_if(layouts.mines.begin(), layouts.mines.end(), [&](auto set) {
         return holds_mine(set, mines[0]) && holds_mine(set, mines[1]) && !holds_mine(set, safe[0]);
       });
-      EXPECT_NEAR(census.joint_chance(mines, safe) * layouts.mines.size(), fitting, 1e-6);
+      EXPECT_NEAR(odds.joint_chance(mines, safe) * layouts.mines.size(), fitting, 1e-6);
       ++patterns;
     }
   }
   EXPECT_GT(patterns, 100);
 }
 
-TEST(Survey, FindsAFiftyFiftyOnlyWhereNothingCanSettleIt) {
-  const auto survey_of = [](std::string_view rows) {
+TEST(RiskMap, FindsAFiftyFiftyOnlyWhereNothingCanSettleIt) {
+  const auto risks_of = [](std::string_view rows) {
     Situation situation;
     EXPECT_EQ(situation.load(Deducer(test::typed(rows), true), density), Counted::done);
-    Survey survey;
-    survey.take(situation);
-    return std::pair(survey.free_guess().has_value(), survey.totals().largest_risk);
+    RiskMap risks;
+    risks.draw(situation);
+    return std::pair(risks.free_guess().has_value(), risks.totals().largest_risk);
   };
-  EXPECT_EQ(survey_of("1HFH/3HFH/FFFH/HHHH"), std::pair(true, 0.5F));
-  const auto [is_free, risk] = survey_of("1HFH/3HFH/FFHH/HHHH");
+  EXPECT_EQ(risks_of("1HFH/3HFH/FFFH/HHHH"), std::pair(true, 0.5F));
+  const auto [is_free, risk] = risks_of("1HFH/3HFH/FFHH/HHHH");
   EXPECT_FALSE(is_free);
   EXPECT_NEAR(risk, 0.5 * density, 1e-6);
 }

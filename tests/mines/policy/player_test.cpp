@@ -51,6 +51,15 @@ TEST(Player, IsOptimalOnFourByFour) {
     EXPECT_EQ(play_every_layout(4, mines), optimal[mines - 1]);
 }
 
+// Any change to a feature, a weight or the search shifts some of these games. Record new counts
+// only after the benchmark has shown that the player is no weaker.
+TEST(Player, RepeatsItsRecordOnExpert) {
+  const RandomGames games{.seed = 12, .count = 300};
+  using Counts = std::array<std::uint64_t, 3>;
+  EXPECT_EQ(counts(simulate(games, {Effort::fast})), (Counts{300, 119, 961}));
+  EXPECT_EQ(counts(simulate(games, {Effort::standard})), (Counts{300, 121, 955}));
+}
+
 TEST(BestMoves, TheSafestGuessIsNotTheBest) {
   for (const Effort effort : efforts) {
     const std::vector<Move> moves = best_moves(typed("1HHH/HH3H/HH1H", 4), {effort, 12});
