@@ -1,41 +1,33 @@
 #include "cli/batch.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <map>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <set>
 
 #include "cli/console.hpp"
 #include "core/parallel.hpp"
+#include "platform/files.hpp"
 
 namespace gridsolve::cli {
 namespace {
 
-using FileIdentity = std::pair<dev_t, ino_t>;
-
-std::optional<FileIdentity> identity_of(const std::string& path) {
-  struct stat status{};
-  const int failed = path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status);
-  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return FileIdentity{status.st_dev, status.st_ino};
-}
+using platform::FileIdentity;
 
 std::set<FileIdentity> identities_of(const std::vector<std::string>& paths) {
   std::set<FileIdentity> identities;
   for (const std::string& path : paths) {
-    if (const auto identity = identity_of(path)) identities.insert(*identity);
+    if (const auto identity = platform::file_identity(path)) identities.insert(*identity);
   }
   return identities;
 }
 
 void require_other_file(const std::string& output, const std::set<FileIdentity>& inputs) {
-  if (const auto identity = identity_of(output); identity && inputs.contains(*identity)) {
+  if (const auto identity = platform::file_identity(output);
+      identity && inputs.contains(*identity)) {
     throw Error(
         fmt::format("{} is an input, and would be overwritten; choose another name", output));
   }
@@ -99,6 +91,8 @@ ExitStatus run_batch(const Batch& batch, const std::function<void(Job&)>& work) 
         auto job = std::make_unique<Job>(files[index], several, batch.options.format, execution);
         try {
           work(*job);
+        } catch (const ResultsLost&) {
+          throw;
         } catch (const std::exception& failure) {
           job->fail(failure);
         }

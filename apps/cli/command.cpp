@@ -44,10 +44,13 @@ class WrappingFormatter : public CLI::Formatter {
     return wrap("  " + command->get_name(), command->get_description(), command_indent);
   }
 
-  std::string make_footer(const CLI::App* app) const override {
+  // Newer versions of CLI11 reflow the description and the footer, which breaks the examples.
+  std::string make_help(const CLI::App* app, std::string name,
+                        CLI::AppFormatMode mode) const override {
     std::string footer = app->get_footer();
     if (!footer.empty() && footer.back() != '\n') footer += '\n';
-    return footer;
+    return make_description(app) + make_usage(app, name) + make_positionals(app) +
+           make_groups(app, mode) + make_subcommands(app, mode) + '\n' + footer;
   }
 
  private:

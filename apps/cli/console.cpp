@@ -1,7 +1,6 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,7 +9,7 @@
 #include <cstring>
 #include <mutex>
 
-#include "gridsolve/error.hpp"
+#include "platform/terminal.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -21,11 +20,6 @@ constexpr std::chrono::milliseconds redraw_interval(100);
 std::mutex console_mutex;
 bool quiet = false;
 bool progress_visible = false;
-
-bool understands_escapes(int descriptor) {
-  const char* terminal = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (terminal == nullptr || std::strcmp(terminal, "dumb") != 0);
-}
 
 void erase_progress() {
   if (progress_visible) std::fputs(erase_line, stderr);
@@ -40,7 +34,7 @@ void print_line(std::string_view kind, std::string_view message) {
 }
 
 [[noreturn]] void fail_to_write() {
-  throw Error(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+  throw ResultsLost(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
 }
 
 }  // namespace
@@ -74,11 +68,7 @@ void print_note(std::string_view message) {
 
 bool colour_wanted() {
   const char* no_colour = std::getenv("NO_COLOR");
-  return (no_colour == nullptr || *no_colour == '\0') && understands_escapes(STDOUT_FILENO);
-}
-
-bool output_is_terminal() {
-  return isatty(STDOUT_FILENO) != 0;
+  return (no_colour == nullptr || *no_colour == '\0') && platform::understands_escapes(stdout);
 }
 
 std::string printable(std::string_view text) {
@@ -104,7 +94,7 @@ void ProgressLine::show(double share, std::string_view detail) {
   const Clock::time_point now = Clock::now();
   if (quiet || now < next_draw_) return;
   next_draw_ = now + redraw_interval;
-  if (!understands_escapes(STDERR_FILENO)) return;
+  if (!platform::understands_escapes(stderr)) return;
   const auto percent = static_cast<int>(100 * std::clamp(share, 0.0, 1.0));
   std::fputs(fmt::format("{}gridsolve: {}% {}", erase_line, percent, detail).c_str(), stderr);
   progress_visible = true;

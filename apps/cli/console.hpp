@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridsolve/error.hpp"
 #include "gridsolve/execution.hpp"
 
 namespace gridsolve::cli {
@@ -11,7 +12,13 @@ namespace gridsolve::cli {
 /// Keeps only errors on standard error from now on.
 void be_quiet();
 
-/// Writes to standard output. A failed write throws `Error`, here or in `flush_results`.
+/// Standard output takes no more. That is no input's fault, and ends the whole run.
+class ResultsLost : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Writes to standard output. A failed write throws `ResultsLost`, here or in `flush_results`.
 void print_result(std::string_view text);
 void flush_results();
 
@@ -22,7 +29,6 @@ void print_note(std::string_view message);
 
 /// Whether standard output is a terminal that wants colour.
 [[nodiscard]] bool colour_wanted();
-[[nodiscard]] bool output_is_terminal();
 
 /// `text` with its control characters escaped, so that it stays on one line and is only text.
 [[nodiscard]] std::string printable(std::string_view text);

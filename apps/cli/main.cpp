@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <exception>
 #include <new>
 
@@ -8,7 +7,7 @@
 #include "cli/console.hpp"
 #include "gridsolve/error.hpp"
 #include "gridsolve/execution.hpp"
-#include "io/output_file.hpp"
+#include "platform/signals.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -37,20 +36,8 @@ void define_program(Command& command) {
   command.flag("--version", show_version, "Show the version and the instruction set in use");
 }
 
-void end_by_signal(int signal) {
-  io::remove_unfinished_outputs();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-void leave_no_partial_files() {
-  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
-    if (std::signal(signal, end_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
-}
-
 ExitStatus run(int argument_count, char** arguments) {
-  leave_no_partial_files();
+  platform::clean_up_on_signals();
   try {
     // A bad GRIDSOLVE_SIMD is reported once, here, and not as the fault of each input.
     static_cast<void>(instruction_set());

@@ -18,6 +18,8 @@ class OutputFile {
   /// For libraries that write by themselves; `commit` notices their failed writes.
   [[nodiscard]] std::FILE* stream() const { return stream_; }
   void write(std::string_view bytes);
+  /// Throws the cause if a write to the stream has just failed, which libraries seldom give.
+  void check_stream() const;
   void commit();
 
  private:
@@ -27,8 +29,5 @@ class OutputFile {
   std::string temporary_path_;
   std::FILE* stream_ = nullptr;
 };
-
-/// Deletes the temporary files of all outputs under way. It may be called from a signal handler.
-void remove_unfinished_outputs() noexcept;
 
 }  // namespace gridsolve::io

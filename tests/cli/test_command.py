@@ -2,6 +2,7 @@
 
 import csv
 import io
+import resource
 import subprocess
 
 import pytest
@@ -78,10 +79,32 @@ def test_outputs_replace_neither_an_input_nor_each_other(run, tmp_path):
     assert sorted(path.name for path in tmp_path.glob("*out*")) == ["a-out.png", "b-out.png"]
 
 
-def test_a_full_disk_is_an_error(binary):
+@pytest.mark.parametrize("side", [2, 2000])
+def test_a_full_standard_output_is_reported_once(binary, side):
+    matrix = f"{side} 2\n" + "1 1\n" * side
     with open("/dev/full", "w") as full:
         process = subprocess.run(
-            [binary, "circle"], input=MASK.encode(), stdout=full, stderr=subprocess.PIPE
+            [binary, "route", "--quiet"], input=matrix.encode(), stdout=full, stderr=subprocess.PIPE
         )
     assert process.returncode == 2
-    assert b"cannot write" in process.stderr
+    assert (
+        process.stderr == b"gridsolve: cannot write to standard output: No space left on device\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "output", ["--plot out.png", "--distance-map out.npy", "--distance-map out.tif"]
+)
+def test_a_failed_write_gives_its_cause_and_leaves_nothing(run, tmp_path, examples, output):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    result = run("circle", examples / "lake.png", *output.split(), preexec_fn=limit_files)
+    result.refused("cannot write out.", "File too large")
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_output_may_have_the_longest_name(run, tmp_path):
+    name = "n" * 251 + ".npy"
+    assert run("circle", "--distance-map", name, stdin=MASK).status == 0
+    assert [path.name for path in tmp_path.iterdir()] == [name]

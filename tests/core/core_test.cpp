@@ -61,6 +61,38 @@ TEST(Parallel, ProgressCanCancel) {
   EXPECT_EQ(bodies, 1U);
 }
 
+void work_until_cancelled() {
+  while (true) report_progress({}, 0);
+}
+
+TEST(Parallel, CancellingEndsABodyOnAnotherThread) {
+  if (worker_count(2) == 1) GTEST_SKIP() << "this machine has one core";
+  std::atomic<bool> other_started{false};
+  int reports = 0;
+  // The first report follows the caller's own body, and the others come while it waits.
+  const Execution execution{2, [&](double) {
+                              if (++reports == 3) throw NoAnswer("cancelled");
+                            }};
+  const auto body = [&](std::size_t, unsigned worker) {
+    while (worker == 0 && !other_started) std::this_thread::yield();
+    other_started = true;
+    if (worker != 0) parallel_for(2, {2}, [](std::size_t, unsigned) { work_until_cancelled(); });
+  };
+  EXPECT_THROW(parallel_for(2, execution, body), NoAnswer);
+}
+
+TEST(Parallel, AFailureEndsLaterBodies) {
+  if (worker_count(2) == 1) GTEST_SKIP() << "this machine has one core";
+  std::atomic<bool> later_started{false};
+  const auto body = [&](std::size_t index, unsigned) {
+    while (index == 0 && !later_started) std::this_thread::yield();
+    if (index == 0) throw Error("first");
+    later_started = true;
+    work_until_cancelled();
+  };
+  EXPECT_THROW(parallel_for(2, {2}, body), Error);
+}
+
 TEST(Random, StreamsRepeatAndAreUniform) {
   EXPECT_EQ(Random(1, 2).next(), Random(1, 2).next());
   EXPECT_NE(Random(1, 2).next(), Random(2, 1).next());

@@ -1,6 +1,4 @@
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <map>
@@ -15,6 +13,7 @@
 #include "cli/mines/verbs.hpp"
 #include "io/images/png_writer.hpp"
 #include "io/reports/analysis.hpp"
+#include "platform/terminal.hpp"
 #include "plot/plot.hpp"
 
 namespace gridsolve::cli {
@@ -69,11 +68,7 @@ void add_analyze_options(Command& command, AnalyzeSettings& settings) {
 }
 
 Screen current_screen() {
-  constexpr int usual_width = 80;
-  if (!output_is_terminal()) return {std::nullopt, colour_wanted()};
-  winsize size{};
-  const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-  return {is_known ? size.ws_col : usual_width, colour_wanted()};
+  return {platform::terminal_width(stdout), colour_wanted()};
 }
 
 const char* hint_text(const mines::Position& position, const mines::Analysis& analysis) {

@@ -14,6 +14,7 @@
 #include "core/parallel.hpp"
 #include "io/output_file.hpp"
 #include "io/reports/boards.hpp"
+#include "platform/terminal.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -53,7 +54,7 @@ class BoardWriter {
     if (settings.to == io::MinesFormat::mbf && !file_each_ && settings.generate.count > 1) {
       throw Error("an MBF file holds one board; give a path such as --output board-{name}.mbf");
     }
-    if (settings.to == io::MinesFormat::mbf && !to_file && output_is_terminal()) {
+    if (settings.to == io::MinesFormat::mbf && !to_file && platform::terminal_width(stdout)) {
       throw Error("MBF is binary; give --output FILE.mbf, or redirect the output");
     }
     if (to_file && !file_each_) file_.emplace(settings.output);

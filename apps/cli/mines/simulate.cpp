@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -12,6 +11,7 @@
 #include "cli/mines/load.hpp"
 #include "cli/mines/options.hpp"
 #include "cli/mines/verbs.hpp"
+#include "platform/signals.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -34,21 +34,14 @@ struct Settings {
   CommonOptions common;
 };
 
-volatile std::sig_atomic_t interrupted = 0;
-
-void note_interrupt(int /*signal*/) {
-  interrupted = 1;
-  std::signal(SIGINT, SIG_DFL);
-}
-
 /// From now on the first Ctrl-C stops the games, and a second the program.
 mines::PlayerOptions interruptible_player(mines::Effort effort, std::uint64_t games,
                                           ProgressLine& progress) {
-  if (std::signal(SIGINT, note_interrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+  platform::note_first_interrupt();
   return {effort, [games, &progress](const mines::Simulation& so_far) {
             progress.show(static_cast<double>(so_far.games) / static_cast<double>(games),
                           fmt::format("won {:.2f}% of {}", 100 * so_far.win_rate(), so_far.games));
-            return interrupted != 0;
+            return platform::was_interrupted();
           }};
 }
 
@@ -115,13 +108,12 @@ ExitStatus run(const Settings& settings) {
     bool header_printed = false;
     job.finish(header_printed);
   }
-  if (interrupted == 0) return status;
+  if (!platform::was_interrupted()) return status;
   flush_results();
   print_warning(settings.boards ? fmt::format("interrupted after the first {} boards", played)
                                 : fmt::format("interrupted; go on with --first-game {}",
                                               settings.games.first_game + played));
-  // Ending by the signal tells a calling script to stop too.
-  std::raise(SIGINT);
+  platform::end_by_interrupt();
   return status;
 }
 

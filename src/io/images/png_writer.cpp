@@ -17,6 +17,7 @@ void write_png(const std::string& path, const std::uint8_t* rgb, std::size_t wid
   image.format = PNG_FORMAT_RGB;
   OutputFile file(path);
   if (png_image_write_to_stdio(&image, file.stream(), 0, rgb, 0, nullptr) == 0) {
+    file.check_stream();
     throw Error(fmt::format("cannot write {}: {}", path, image.message));
   }
   file.commit();
