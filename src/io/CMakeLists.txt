@@ -8,7 +8,7 @@ set(libraries gridsolve_core gridsolve_fast_float gridsolve_json gridsolve_utfcp
 if(EMSCRIPTEN)
   # These need native libraries. The browser decodes such pictures itself.
   gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER
-                   EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/npz|maps/ros)")
+                   EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/npz|raster/inflated|maps/ros)")
   return()
 endif()
 
@@ -21,6 +21,11 @@ gridsolve_require(GIF_FOUND giflib libgif-dev giflib)
 gridsolve_header_library(yaml yaml.h libyaml-dev yaml)
 find_library(GRIDSOLVE_YAML_LIBRARY yaml)
 gridsolve_require(GRIDSOLVE_YAML_LIBRARY libyaml libyaml-dev yaml)
+# Where there is a static minizip, it costs nothing at start.
+gridsolve_header_library(minizip minizip/unzip.h libminizip-dev minizip)
+find_library(GRIDSOLVE_MINIZIP_LIBRARY NAMES libminizip.a minizip NAMES_PER_DIR)
+gridsolve_require(GRIDSOLVE_MINIZIP_LIBRARY minizip libminizip-dev minizip)
+list(APPEND libraries gridsolve_minizip ${GRIDSOLVE_MINIZIP_LIBRARY})
 list(APPEND libraries PNG::PNG ZLIB::ZLIB JPEG::JPEG GIF::GIF gridsolve_yaml ${GRIDSOLVE_YAML_LIBRARY})
 
 # libtiff is not linked, but loaded by the name of its version when a TIFF is met.
@@ -33,7 +38,7 @@ cmake_path(GET tiff_path FILENAME tiff_name)
 string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" tiff_name ${tiff_name})
 set_property(SOURCE images/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS
              GRIDSOLVE_TIFF_NAME="${tiff_name}" GRIDSOLVE_TIFF_FOLDER="${tiff_folder}")
-list(APPEND libraries gridsolve_tiff ${CMAKE_DL_LIBS})
+list(APPEND libraries gridsolve_tiff)
 
 # SHA-1, for Tatham's game IDs. The static library costs nothing at start.
 find_library(GRIDSOLVE_MD_LIBRARY NAMES libmd.a md)

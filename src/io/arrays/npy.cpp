@@ -108,6 +108,7 @@ void decode_npy(ByteSource& source, std::optional<std::size_t> page, RasterSink&
   } else {
     source.skip(page.value_or(0) * page_bytes);
     put_stored_rows(source, raster, row_bytes, RowOrder::top_down, sink);
+    source.skip((pages - 1 - page.value_or(0)) * page_bytes);
   }
 }
 

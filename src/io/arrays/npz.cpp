@@ -1,93 +1,114 @@
 #include "io/arrays/npz.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
+#include <minizip/unzip.h>
 
 #include <algorithm>
-#include <new>
+#include <array>
+#include <memory>
 #include <vector>
 
 #include "io/arrays/npy.hpp"
-#include "io/arrays/zip_directory.hpp"
 #include "io/raster/checks.hpp"
+#include "io/raster/inflated_bytes.hpp"
+#include "io/raster/input_cursor.hpp"
 #include "io/text/quote.hpp"
 
 namespace gridsolve::io {
 namespace {
 
+constexpr std::string_view zip_kind = ".npz or zip";
 constexpr std::string_view array_suffix = ".npy";
+constexpr unsigned stored_method = 0;
+constexpr unsigned deflate_method = 8;
 
-/// The unpacked bytes of a stored or deflated member.
-class MemberBytes final : public ByteSource {
+struct ZipMember {
+  std::string name;
+  unz_file_info64 info = {};
+  unz64_file_pos place = {};
+};
+
+unzFile open_archive(InputCursor& cursor) {
+  zlib_filefunc64_def calls{};
+  calls.opaque = &cursor;
+  calls.zopen64_file = [](void* file, const void*, int) { return file; };
+  calls.zread_file = [](void* file, void*, void* bytes, unsigned long count) -> unsigned long {
+    return static_cast<InputCursor*>(file)->read(bytes, count);
+  };
+  calls.ztell64_file = [](void* file, void*) -> ZPOS64_T {
+    return static_cast<InputCursor*>(file)->position();
+  };
+  calls.zseek64_file = [](void* file, void*, ZPOS64_T offset, int origin) {
+    static_cast<InputCursor*>(file)->seek(offset, origin);
+    return 0L;
+  };
+  calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
+  return unzOpen2_64("", &calls);
+}
+
+/// A zip archive's list of members.
+class ZipArchive {
  public:
-  MemberBytes(Input& input, const ZipMember& member)
-      : ByteSource(zip_kind),
-        input_(input),
-        member_(member),
-        next_(zip_data_offset(input, member)),
-        end_(next_ + member.packed_size) {
-    // A negative window size means that no zlib header comes first.
-    if (inflateInit2(&stream_, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
+  explicit ZipArchive(Input& input) : cursor_(input), zip_(open_archive(cursor_), unzClose) {
+    if (zip_) return;
+    cursor_.rethrow();
+    if (!input.peek(2).starts_with("PK")) fail_other_kind(zip_kind);
+    fail_cut_off(zip_kind, "before its list of members");
   }
-  MemberBytes(const MemberBytes&) = delete;
-  MemberBytes& operator=(const MemberBytes&) = delete;
-  ~MemberBytes() override { inflateEnd(&stream_); }
+  ZipArchive(const ZipArchive&) = delete;
+  ZipArchive& operator=(const ZipArchive&) = delete;
 
-  std::size_t read_some(void* destination, std::size_t count) override {
-    auto* const bytes = static_cast<Bytef*>(destination);
-    count = std::min<std::uint64_t>(count, member_.size - position_);
-    const std::size_t done = is_stored() ? read_packed(bytes, count) : inflate_into(bytes, count);
-    if (done > 0) checksum_ = crc32_z(checksum_, bytes, done);
-    position_ += done;
-    return done;
-  }
-
-  [[nodiscard]] bool may_hold(std::uint64_t count) override {
-    return count <= member_.size - position_ &&
-           count / (is_stored() ? 1 : best_deflate_ratio) <= member_.packed_size;
+  [[nodiscard]] std::vector<ZipMember> members() {
+    unz_global_info64 whole{};
+    check(unzGetGlobalInfo64(zip_.get(), &whole));
+    std::vector<ZipMember> members;
+    while (members.size() < whole.number_entry) {
+      check(members.empty() ? unzGoToFirstFile(zip_.get()) : unzGoToNextFile(zip_.get()));
+      ZipMember& member = members.emplace_back();
+      std::array<char, 1024> name{};
+      check(unzGetFilePos64(zip_.get(), &member.place));
+      check(unzGetCurrentFileInfo64(zip_.get(), &member.info, name.data(), name.size() - 1, nullptr,
+                                    0, nullptr, 0));
+      member.name = name.data();
+    }
+    return members;
   }
 
-  [[nodiscard]] std::uint64_t position() const override { return position_; }
-
-  void verify_checksum() {
-    skip(member_.size - position_);
-    if (checksum_ != member_.checksum) fail_corrupt(zip_kind, "the array fails its checksum");
+  [[nodiscard]] std::uint64_t data_offset(const ZipMember& member) {
+    check(unzGoToFilePos64(zip_.get(), &member.place));
+    check(unzOpenCurrentFile(zip_.get()));
+    return unzGetCurrentFileZStreamPos64(zip_.get());
   }
 
  private:
-  static constexpr std::size_t piece_bytes = std::size_t{64} << 10;
+  void check(int status) const {
+    cursor_.rethrow();
+    if (status != UNZ_OK) fail_corrupt(zip_kind, "its list of members is damaged");
+  }
 
-  [[nodiscard]] bool is_stored() const { return member_.method == ZipMember::stored; }
+  InputCursor cursor_;
+  std::unique_ptr<void, int (*)(unzFile)> zip_;
+};
 
-  std::size_t read_packed(Bytef* bytes, std::size_t count) {
-    const std::size_t done =
-        input_.read_at(next_, bytes, std::min<std::uint64_t>(count, end_ - next_));
-    next_ += done;
+/// Adds up the checksum of the bytes that go by.
+class CheckedBytes final : public ByteSource {
+ public:
+  explicit CheckedBytes(ByteSource& source) : ByteSource(zip_kind), source_(source) {}
+
+  std::size_t read_some(void* destination, std::size_t count) override {
+    const std::size_t done = source_.read_some(destination, count);
+    if (done > 0) checksum_ = crc32_z(checksum_, static_cast<Bytef*>(destination), done);
+    position_ += done;
     return done;
   }
+  [[nodiscard]] bool may_hold(std::uint64_t count) override { return source_.may_hold(count); }
+  [[nodiscard]] std::uint64_t position() const override { return position_; }
+  [[nodiscard]] uLong checksum() const { return checksum_; }
 
-  std::size_t inflate_into(Bytef* bytes, std::size_t count) {
-    stream_.next_out = bytes;
-    for (int status = Z_OK; status == Z_OK && stream_.next_out < bytes + count;) {
-      if (stream_.avail_in == 0) {
-        stream_.next_in = packed_.data();
-        stream_.avail_in = read_packed(packed_.data(), packed_.size());
-      }
-      stream_.avail_out = std::min<std::size_t>(bytes + count - stream_.next_out, piece_bytes);
-      status = inflate(&stream_, Z_NO_FLUSH);
-      if (status == Z_DATA_ERROR) fail_corrupt(zip_kind, "the array does not decompress");
-    }
-    return stream_.next_out - bytes;
-  }
-
-  Input& input_;
-  const ZipMember& member_;
-  std::uint64_t next_;
-  std::uint64_t end_;
+ private:
+  ByteSource& source_;
   std::uint64_t position_ = 0;
   uLong checksum_ = 0;
-  z_stream stream_{};
-  std::vector<Bytef> packed_ = std::vector<Bytef>(piece_bytes);
 };
 
 [[noreturn]] void fail_without_array(const std::vector<ZipMember>& members) {
@@ -118,8 +139,9 @@ ZipMember only_array(const std::vector<ZipMember>& members) {
   if (arrays.empty()) fail_without_array(members);
   if (arrays.size() > 1) fail_for_several(arrays);
   const ZipMember& array = arrays[0];
-  if (array.is_encrypted ||
-      (array.method != ZipMember::stored && array.method != ZipMember::deflated)) {
+  const bool is_encrypted = (array.info.flag & 1) != 0;
+  const auto method = array.info.compression_method;
+  if (is_encrypted || (method != stored_method && method != deflate_method)) {
     throw Error(
         "this archive is encrypted, or compressed in a way that NumPy never uses; unpack "
         "it first");
@@ -127,13 +149,24 @@ ZipMember only_array(const std::vector<ZipMember>& members) {
   return array;
 }
 
+void decode_member(ByteSource& bytes, const ZipMember& member, const Decoding& decoding) {
+  CheckedBytes source(bytes);
+  decode_npy(source, decoding.page, decoding.sink);
+  if (source.checksum() != member.info.crc) fail_corrupt(zip_kind, "the array fails its checksum");
+}
+
 }  // namespace
 
+// minizip only finds the member. Version 1.1 misreads ZIP64 sizes, so it would stop reading at
+// 4 GiB; the array's own header tells its size instead.
 void decode_npz(const Decoding& decoding) {
-  const ZipMember array = only_array(read_zip_directory(decoding.input));
-  MemberBytes source(decoding.input, array);
-  decode_npy(source, decoding.page, decoding.sink);
-  source.verify_checksum();
+  ZipArchive archive(decoding.input);
+  const ZipMember array = only_array(archive.members());
+  InputBytes stored(decoding.input, zip_kind);
+  stored.skip(archive.data_offset(array));
+  if (array.info.compression_method == stored_method) return decode_member(stored, array, decoding);
+  InflatedBytes inflated(stored, InflatedBytes::Wrapping::bare);
+  decode_member(inflated, array, decoding);
 }
 
 }  // namespace gridsolve::io

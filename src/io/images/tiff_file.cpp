@@ -1,32 +1,29 @@
 #include "io/images/tiff_file.hpp"
 
-#include <cstdio>
 #include <cstring>
 
 #include "core/counted.hpp"
-#include "io/raster/bytes.hpp"
 #include "io/raster/checks.hpp"
 #include "io/text/quote.hpp"
 
 namespace gridsolve::io {
 
-TiffFile::TiffFile(Input& input)
-    : input_(input), size_(whole_size(input)), tiff_(nullptr, libtiff().clean_up) {
+TiffFile::TiffFile(Input& input) : cursor_(input), tiff_(nullptr, libtiff().clean_up) {
   const std::string_view start = input.peek(2);
   if (!start.starts_with("II") && !start.starts_with("MM")) fail_other_kind(tiff_kind);
   take_tiff_complaints();
   // "m" turns off mapping, whose pages would count as this process's memory.
   tiff_.reset(libtiff().open(
-      "", "rm", this,
+      "", "rm", &cursor_,
       [](thandle_t file, void* bytes, tmsize_t count) {
-        return static_cast<TiffFile*>(file)->read(bytes, count);
+        return static_cast<tmsize_t>(static_cast<InputCursor*>(file)->read(bytes, count));
       },
       [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; },
       [](thandle_t file, toff_t offset, int origin) {
-        return static_cast<TiffFile*>(file)->seek(offset, origin);
+        return static_cast<InputCursor*>(file)->seek(offset, origin);
       },
       [](thandle_t) { return 0; },
-      [](thandle_t file) { return static_cast<TiffFile*>(file)->size_; }, nullptr, nullptr));
+      [](thandle_t file) { return static_cast<InputCursor*>(file)->size(); }, nullptr, nullptr));
   check_directory(tiff_ != nullptr);
 }
 
@@ -87,36 +84,19 @@ void TiffFile::check(bool succeeded) const {
 // libtiff reports an error and goes on for a bad value in a tag that does not matter.
 void TiffFile::check_directory(bool succeeded) const {
   const TiffComplaints complaints = take_tiff_complaints();
-  if (!succeeded || read_past_end_ || !complaints.first_loss.empty()) fail(complaints);
+  if (!succeeded || cursor_.has_passed_end() || !complaints.first_loss.empty()) fail(complaints);
 }
 
 void TiffFile::fail(const TiffComplaints& complaints) const {
-  if (read_failure_) std::rethrow_exception(read_failure_);
-  if (read_past_end_) fail_at_end();
+  cursor_.rethrow();
+  if (cursor_.has_passed_end()) fail_at_end();
   const std::string& cause =
       complaints.first_error.empty() ? complaints.first_loss : complaints.first_error;
   fail_corrupt(tiff_kind, cause.empty() ? "libtiff cannot read it" : cause);
 }
 
 void TiffFile::fail_at_end() const {
-  fail_cut_off(tiff_kind, "after " + counted(size_, "byte"));
-}
-
-tmsize_t TiffFile::read(void* destination, tmsize_t count) noexcept {
-  try {
-    const std::size_t done = input_.read_at(position_, destination, count);
-    position_ += done;
-    read_past_end_ = read_past_end_ || done < static_cast<std::size_t>(count);
-    return static_cast<tmsize_t>(done);
-  } catch (const std::exception&) {
-    read_failure_ = std::current_exception();
-    return -1;
-  }
-}
-
-toff_t TiffFile::seek(toff_t offset, int origin) noexcept {
-  position_ = offset + (origin == SEEK_CUR ? position_ : origin == SEEK_END ? size_ : 0);
-  return position_;
+  fail_cut_off(tiff_kind, "after " + counted(size(), "byte"));
 }
 
 }  // namespace gridsolve::io

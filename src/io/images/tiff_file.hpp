@@ -1,14 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <exception>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "io/images/tiff_library.hpp"
-#include "io/input.hpp"
+#include "io/raster/input_cursor.hpp"
 
 namespace gridsolve::io {
 
@@ -24,7 +23,7 @@ class TiffFile {
   TiffFile& operator=(const TiffFile&) = delete;
 
   [[nodiscard]] TIFF* handle() const { return tiff_.get(); }
-  [[nodiscard]] std::uint64_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t size() const { return cursor_.size(); }
 
   /// Moves to the next directory, if there is one.
   [[nodiscard]] bool next_directory();
@@ -50,15 +49,8 @@ class TiffFile {
   [[noreturn]] void fail(const TiffComplaints& complaints) const;
   template <class T>
   [[nodiscard]] std::vector<T> list(std::uint32_t tag, TIFFDataType type) const;
-  tmsize_t read(void* destination, tmsize_t count) noexcept;
-  toff_t seek(toff_t offset, int origin) noexcept;
 
-  Input& input_;
-  std::uint64_t size_;
-  std::uint64_t position_ = 0;
-  bool read_past_end_ = false;
-  /// What a read threw inside libtiff, which must return to free its memory.
-  std::exception_ptr read_failure_;
+  InputCursor cursor_;
   TiffHandle tiff_;
 };
 

@@ -1,14 +1,15 @@
 #include "io/images/tiff_library.hpp"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <stdexcept>
 #include <string_view>
 #include <utility>
 
 #include "gridsolve/error.hpp"
+#include "platform/shared_library.hpp"
 
 namespace gridsolve::io {
 namespace {
@@ -40,12 +41,6 @@ void note_warning(const char* module, const char* format, va_list arguments) {
   }
 }
 
-[[noreturn]] void fail_to_load() {
-  const char* const cause = dlerror();
-  throw Error(fmt::format("TIFF files need the library {}; install libtiff ({})",
-                          GRIDSOLVE_TIFF_NAME, cause != nullptr ? cause : "it is incomplete"));
-}
-
 /// Converts to whichever function pointer it is assigned to.
 struct Symbol {
   void* address;
@@ -57,15 +52,8 @@ struct Symbol {
 };
 
 TiffLibrary load() {
-  void* library = dlopen(GRIDSOLVE_TIFF_NAME, RTLD_LAZY);
-  if (library == nullptr)
-    library = dlopen(GRIDSOLVE_TIFF_FOLDER "/" GRIDSOLVE_TIFF_NAME, RTLD_LAZY);
-  if (library == nullptr) fail_to_load();
-  const auto find = [library](const char* name) {
-    const Symbol symbol{dlsym(library, name)};
-    if (symbol.address == nullptr) fail_to_load();
-    return symbol;
-  };
+  const platform::SharedLibrary library(GRIDSOLVE_TIFF_NAME, GRIDSOLVE_TIFF_FOLDER);
+  const auto find = [&](const char* name) { return Symbol{library.function(name)}; };
   const decltype(&TIFFSetErrorHandler) set_error_handler = find("TIFFSetErrorHandler");
   const decltype(&TIFFSetWarningHandler) set_warning_handler = find("TIFFSetWarningHandler");
   set_error_handler(note_error);
@@ -98,8 +86,13 @@ TiffLibrary load() {
 }  // namespace
 
 const TiffLibrary& libtiff() {
-  static const TiffLibrary library = load();
-  return library;
+  try {
+    static const TiffLibrary library = load();
+    return library;
+  } catch (const std::runtime_error& cause) {
+    throw Error(fmt::format("TIFF files need the library {}; install libtiff ({})",
+                            GRIDSOLVE_TIFF_NAME, cause.what()));
+  }
 }
 
 TiffComplaints take_tiff_complaints() {

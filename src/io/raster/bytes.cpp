@@ -78,10 +78,4 @@ void put_stored_rows(ByteSource& source, const Raster& raster, std::uint64_t row
   }
 }
 
-std::uint64_t whole_size(Input& input) {
-  char first = 0;
-  input.read_at(0, &first, 1);
-  return input.size().value_or(0);
-}
-
 }  // namespace gridsolve::io

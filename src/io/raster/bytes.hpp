@@ -28,6 +28,7 @@ class ByteSource {
   /// Whether `count` more bytes can follow, as far as that is known without holding them all.
   [[nodiscard]] virtual bool may_hold(std::uint64_t count) = 0;
   [[nodiscard]] virtual std::uint64_t position() const = 0;
+  [[nodiscard]] std::string_view kind() const { return kind_; }
 
   // These throw `Error` if the file ends too soon.
   void read(void* destination, std::size_t count);
@@ -67,8 +68,5 @@ enum class RowOrder { top_down, bottom_up };
 /// Hands `sink` the uncompressed rows that follow, which start `row_bytes` apart.
 void put_stored_rows(ByteSource& source, const Raster& raster, std::uint64_t row_bytes,
                      RowOrder order, RasterSink& sink);
-
-/// The length of an input that is read out of order. A pipe is first read to its end.
-[[nodiscard]] std::uint64_t whole_size(Input& input);
 
 }  // namespace gridsolve::io
