@@ -62,7 +62,9 @@ def dtw_rows(dtype: str, target: str, reading_target: str) -> Rows:
 
 def series_rows(features: int) -> Rows:
     a, b = random.normal(size=(2, SIDE, features)).cumsum(axis=1)
-    solve = partial(gridsolve.dtw, a, b, metric="sqeuclidean", ties=peers.TSLEARN_TIES, threads=1)
+    solve = partial(
+        gridsolve.dtw, a, b, metric="root_sqeuclidean", ties=peers.TSLEARN_TIES, threads=1
+    )
     case = f"series, features: {features}"
     require_agreement(case, peers.by_tslearn(a, b).matches(solve()))
     with_roots = partial(gridsolve.dtw, a, b, threads=1)

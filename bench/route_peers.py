@@ -40,7 +40,7 @@ def by_dtw_python(*inputs: Array, **arguments: Any) -> Answer:
 
 def by_tslearn(a: Array, b: Array, **arguments: Any) -> Answer:
     path, distance = metrics.dtw_path(a, b, **arguments)
-    return Answer(distance**2, np.array(path))
+    return Answer(distance, np.array(path))
 
 
 def by_tslearn_on_costs(costs: Array) -> Answer:
@@ -50,7 +50,7 @@ def by_tslearn_on_costs(costs: Array) -> Answer:
 
 def by_tslearn_subsequence(a: Array, b: Array) -> Answer:
     path, distance = metrics.dtw_subsequence_path(a, b)
-    return Answer(distance**2, np.array(path))
+    return Answer(distance, np.array(path))
 
 
 def by_vits_rule(scores: Array) -> Answer:
@@ -94,7 +94,7 @@ def _on_costs(costs: Array, band: int) -> Pairs:
 
 def _on_series(a: Array, b: Array, band: int) -> Pairs:
     def like_tslearn(**options: Any) -> gridsolve.Route:
-        return gridsolve.dtw(a, b, metric="sqeuclidean", ties=TSLEARN_TIES, **options)
+        return gridsolve.dtw(a, b, metric="root_sqeuclidean", ties=TSLEARN_TIES, **options)
 
     metric: Any
     for metric in METRICS:

@@ -14,8 +14,6 @@ add_executable(gridsolve_web ${sources})
 set_target_properties(gridsolve_web PROPERTIES OUTPUT_NAME gridsolve)
 gridsolve_join_sources(gridsolve_web)
 target_link_libraries(gridsolve_web PRIVATE gridsolve_io ${gridsolve_solver_libraries})
-# For one header of src/plot, whose pictures are not built here.
-target_include_directories(gridsolve_web PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # The JSON library is slow to optimise, and only the pictures' bindings have a hot loop.
 target_compile_options(gridsolve_web PRIVATE -O1)
 set_source_files_properties(bindings/picture.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

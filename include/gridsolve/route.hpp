@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -23,16 +25,37 @@ enum class RouteMode {
   seam,       ///< From up, diagonal or up_right; first row to last; the smallest sum.
 };
 
-/// The cost of pairing two samples.
-enum class Metric { euclidean, sqeuclidean, cityblock, cosine };
+/// The cost of pairing two samples. `root_sqeuclidean` takes the route of `sqeuclidean`, and the
+/// square root of its total.
+enum class Metric { euclidean, sqeuclidean, cityblock, cosine, root_sqeuclidean };
 
 /// The most rows, and the most columns, that a route's matrix may have.
 inline constexpr std::size_t max_route_side = 1'000'000'000;
 
+/// How far a route may stray from the diagonals through the two corners; see `RouteOptions::band`.
+class Band {
+ public:
+  Band(std::size_t cells) : cells_(cells) {}
+  /// A number of cells, such as "12", or a share of the longer side, such as "7%". Throws `Error`
+  /// for other text.
+  explicit Band(std::string_view text);
+
+  /// At most `longer_side`. A share is rounded up, in exact decimal arithmetic.
+  [[nodiscard]] std::size_t cells(std::size_t longer_side) const;
+
+ private:
+  std::size_t cells_ = 0;
+  /// The decimals of a share below 1: "07" for 7%. Empty for a number of cells.
+  std::string share_;
+};
+
+/// The cells that a route may use.
+using RouteWindow = std::variant<Band>;
+
 struct RouteOptions {
   /// Without one, `manhattan` for a matrix and `dtw` for two series.
   std::optional<RouteMode> mode = {};
-  /// Overrides what the mode seeks.
+  /// Without it, a matrix gets what its mode seeks, and two series get the smallest sum.
   std::optional<bool> minimize = {};
   /// Origins in the order in which they win a tie. Those left out follow in the mode's order.
   std::vector<Origin> ties = {};
@@ -50,6 +73,8 @@ struct RouteOptions {
   /// Bytes to spend on remembering steps. Past it, parts are computed again from checkpoints, with
   /// the same result. The route itself and a few rows of sums come on top.
   std::size_t memory_budget = std::size_t{192} << 20;
+  /// Takes the place of `band`, as in `.window = Band("7%")`.
+  std::optional<RouteWindow> window = {};
 };
 
 struct Route {

@@ -23,11 +23,11 @@ namespace gridsolve::plot {
 
 /// A route over a heat map of its matrix. Walls and cells outside the band are grey.
 [[nodiscard]] Picture route_on_matrix(const GridView& values, const Route& route,
-                                      std::optional<std::size_t> band);
+                                      const RouteOptions& options);
 
 /// The same over the costs of two series, with `a` along the left side and `b` along the top.
 [[nodiscard]] Picture route_on_series(const GridView& a, const GridView& b, Metric metric,
-                                      const Route& route, std::optional<std::size_t> band);
+                                      const Route& route, const RouteOptions& options);
 
 struct MineOdds {
   /// Row after row; values at open cells are ignored.

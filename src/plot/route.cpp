@@ -5,7 +5,7 @@
 #include "core/elements.hpp"
 #include "plot/heat_map.hpp"
 #include "plot/plot.hpp"
-#include "plot/sample_distance.hpp"
+#include "route/costs/series_pair.hpp"
 
 namespace gridsolve::plot {
 namespace {
@@ -17,12 +17,6 @@ constexpr int shortest_side = 160;
 constexpr int series_depth = 90;
 constexpr int series_gap = 12;
 constexpr std::size_t most_features_drawn = 4;
-
-bool in_band(const Frame& frame, std::size_t row, std::size_t column, std::size_t band) {
-  const auto surplus = [](std::size_t a, std::size_t b) { return a > b ? a - b : 0; };
-  return surplus(column, row + surplus(frame.x.cells, frame.y.cells)) <= band &&
-         surplus(row, column + surplus(frame.y.cells, frame.x.cells)) <= band;
-}
 
 void draw_route(Canvas& canvas, const Frame& frame, const std::vector<Cell>& cells) {
   std::vector<Point> points;
@@ -83,12 +77,14 @@ void draw_series(Canvas& canvas, const GridView& series, const Axis& axis,
 }
 
 Canvas draw_route_on_heat(const Frame& frame, const ValueAt& value_at, const Route& route,
-                          std::optional<std::size_t> band) {
+                          const route::Problem& problem) {
   Canvas canvas(frame.box().right() + colour_scale_width,
                 frame.box().bottom() + column_number_height);
   draw_heat_map(canvas, frame, [&](std::size_t row, std::size_t column) {
-    return !band || in_band(frame, row, column, *band) ? value_at(row, column)
-                                                       : std::numeric_limits<double>::quiet_NaN();
+    return problem.columns_of(static_cast<std::int64_t>(row))
+                   .contains(static_cast<std::int64_t>(column))
+               ? value_at(row, column)
+               : std::numeric_limits<double>::quiet_NaN();
   });
   draw_axes(canvas, frame, 0.5);
   draw_route(canvas, frame, route.cells);
@@ -97,24 +93,25 @@ Canvas draw_route_on_heat(const Frame& frame, const ValueAt& value_at, const Rou
 
 }  // namespace
 
-Picture route_on_matrix(const GridView& values, const Route& route,
-                        std::optional<std::size_t> band) {
+Picture route_on_matrix(const GridView& values, const Route& route, const RouteOptions& options) {
   const Frame frame = fit_frame(values.rows, values.columns, 1, longest_side, shortest_side);
   const auto value_at = [&](std::size_t row, std::size_t column) {
     return element_as_double(values, row, column);
   };
-  return draw_route_on_heat(frame, value_at, route, band).finish();
+  return draw_route_on_heat(frame, value_at, route,
+                            {values.rows, values.columns, options, route::Source::matrix})
+      .finish();
 }
 
 Picture route_on_series(const GridView& a, const GridView& b, Metric metric, const Route& route,
-                        std::optional<std::size_t> band) {
+                        const RouteOptions& options) {
   Frame frame = fit_frame(a.rows, b.rows, 1, longest_side, shortest_side);
   frame.x.start += series_depth + series_gap;
   frame.y.start += series_depth + series_gap;
-  const auto cost_at = [&](std::size_t row, std::size_t column) {
-    return sample_distance(a, row, b, column, metric);
-  };
-  Canvas canvas = draw_route_on_heat(frame, cost_at, route, band);
+  const route::SeriesPair pair(a, b, metric);
+  const auto cost_at = [&](std::size_t row, std::size_t column) { return pair.cost(row, column); };
+  Canvas canvas =
+      draw_route_on_heat(frame, cost_at, route, {a.rows, b.rows, options, route::Source::series});
   draw_series(canvas, a, frame.y, [](double along, double height) {
     return Point{series_gap + (1 - height) * series_depth, along};
   });

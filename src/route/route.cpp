@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
-
 #include "core/parallel.hpp"
 #include "route/costs/series_pair.hpp"
+#include "route/model/metrics.hpp"
 #include "route/solve.hpp"
 
 namespace gridsolve {
@@ -18,8 +17,7 @@ constexpr double min_cells_to_split = 16'000'000;
 
 Route solve_matrix(const GridView& values, const RouteOptions& options, std::size_t memory_budget,
                    const Execution& execution) {
-  const route::Problem problem =
-      route::make_problem(values.rows, values.columns, options, RouteMode::manhattan);
+  const route::Problem problem(values.rows, values.columns, options, route::Source::matrix);
   return route::solve(problem, route::Costs(problem, values), memory_budget, execution);
 }
 
@@ -38,9 +36,6 @@ unsigned items_at_once(const std::vector<GridView>& batch, unsigned threads) {
   return static_cast<unsigned>(std::min<std::size_t>(workers, batch.size()));
 }
 
-/// Ends another thread's item once the caller has cancelled.
-struct Abandoned {};
-
 template <class Failure>
 [[noreturn]] void rethrow_for_item(std::size_t index, const Failure& failure) {
   throw Failure(fmt::format("item {}: {}", index, failure.what()));
@@ -55,52 +50,42 @@ Route best_route(const GridView& values, const RouteOptions& options, const Exec
 std::vector<Route> best_routes(const std::vector<GridView>& batch, const RouteOptions& options,
                                const Execution& execution) {
   // Bad options are no item's fault.
-  static_cast<void>(route::make_rules(options, RouteMode::manhattan));
+  static_cast<void>(route::make_rules(options, route::Source::matrix));
   const unsigned at_once = items_at_once(batch, execution.threads);
   const auto share = [&](std::size_t items) {
     return static_cast<double>(items) / static_cast<double>(batch.size());
   };
   std::vector<Route> routes(batch.size());
-  std::atomic<bool> cancelled{false};
-  const auto report = [&](double done) {
-    try {
-      report_progress(execution, done);
-    } catch (...) {
-      cancelled = true;
-      throw;
-    }
-  };
-  const auto stop_if_cancelled = [&](double) {
-    if (cancelled) throw Abandoned();
-  };
-  const Execution on_caller{at_once > 1 ? 1 : execution.threads, report};
-  parallel_for(batch.size(), {at_once, report}, [&](std::size_t index, unsigned worker) {
-    const Execution for_item = worker == 0
-                                   ? execution_step(on_caller, share(index), share(index + 1))
-                                   : Execution{1, stop_if_cancelled};
-    try {
-      routes[index] =
-          solve_matrix(batch[index], options, options.memory_budget / at_once, for_item);
-    } catch (const Abandoned&) {
-      return;  // The caller's own exception is the one to pass on.
-    } catch (const NoRoute& failure) {
-      rethrow_for_item(index, failure);
-    } catch (const Error& failure) {
-      rethrow_for_item(index, failure);
-    }
-  });
+  const Execution on_caller{at_once > 1 ? 1 : execution.threads, execution.progress};
+  parallel_for(
+      batch.size(), {at_once, execution.progress}, [&](std::size_t index, unsigned worker) {
+        const Execution for_item =
+            worker == 0 ? execution_step(on_caller, share(index), share(index + 1)) : Execution{1};
+        try {
+          routes[index] =
+              solve_matrix(batch[index], options, options.memory_budget / at_once, for_item);
+        } catch (const NoRoute& failure) {
+          rethrow_for_item(index, failure);
+        } catch (const Error& failure) {
+          rethrow_for_item(index, failure);
+        }
+      });
   return routes;
 }
 
 Route dtw(const GridView& a, const GridView& b, Metric metric, const RouteOptions& options,
           const Execution& execution) {
-  if (options.accumulated) {
-    throw Error("two series are not an accumulated table; ask for one or the other");
+  route::SeriesPair series(a, b, metric);
+  const route::Problem problem(a.rows, b.rows, options, route::Source::series);
+  if (!series.sound()) {
+    route::check_samples(a, metric, "the first series");
+    route::check_samples(b, metric, "the second series");
   }
-  route::SeriesPair::check_shapes(a, b);
-  const route::Problem problem = route::make_problem(a.rows, b.rows, options, RouteMode::dtw);
-  const route::SeriesPair series(problem, a, b, metric);
-  return route::solve(problem, route::Costs(series.view()), options.memory_budget, execution);
+  series.add_skewed_copy(problem);
+  Route route =
+      route::solve(problem, route::Costs(series.view()), options.memory_budget, execution);
+  route.total = route::total_under(metric, std::get<double>(route.total));
+  return route;
 }
 
 }  // namespace gridsolve

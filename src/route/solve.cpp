@@ -35,7 +35,7 @@ class Solver {
     const End<double> end = choose_end(problem_, pass.slots());
     if (!first_row_sound || !pass.sound() || is_wall(end.sum)) explain_trouble(is_wall(end.sum));
 
-    Route route = follow(pass, end);
+    Route route = trace_route(problem_, pass, end, costs_.exact());
     if (!costs_.exact() && !problem_.accumulated && end.sum == 0) route.total = zero_total(route);
     return route;
   }
@@ -49,8 +49,8 @@ class Solver {
     progress_.start_phase(0, first_pass_share);
     Pass pass(sweeper, std::move(tile), budget_, progress_);
     const End<Wide> end = choose_end(problem_, pass.slots());
-    if (!fits(end.sum, problem_.sign)) require_fit(problem_, end.sum, survey<Wide>());
-    return follow(pass, end);
+    if (!fits(end.sum, problem_.sign)) require_fit(problem_, end.sum, diagnose<Wide>());
+    return trace_route(problem_, pass, end, true);
   }
 
  private:
@@ -58,19 +58,12 @@ class Solver {
   [[nodiscard]] Tile<Sweeper> blank_tile() const {
     using Sum = typename Sweeper::Sum;
     const Region region = whole_region(problem_);
-    return {region, AlignedValues<Sum>(region.steps.size(), wall<Sum>()), {}};
-  }
-
-  template <class Sweeper>
-  Route follow(Pass<Sweeper>& pass, End<typename Sweeper::Sum> end) const {
-    std::vector<Cell> trail = start_trail(problem_, end.cell);
-    pass.follow(trail);
-    return finish_route(problem_, std::move(trail), total_of(problem_, end.sum, costs_.exact()));
+    return {region, AlignedValues<Sum>(region.ticks.size(), wall<Sum>()), {}};
   }
 
   /// Sweeps again on one thread and a cell at a time, to learn where things go wrong.
   template <class Sum>
-  Findings survey() {
+  Findings diagnose() {
     Findings findings;
     Tile<ScalarSweeper<Sum>> tile = blank_tile<ScalarSweeper<Sum>>();
     sum_first_row(problem_, costs_, tile.slots.data(), findings);
@@ -78,18 +71,19 @@ class Solver {
     for (std::int64_t strip = 0; strip < tile.region.strips.end; ++strip) {
       const Range rows = rows_of_strip(problem_, strip);
       if (findings.rows_reached < rows.begin) break;
-      const Range steps = steps_of_strip(problem_, strip);
+      const Range ticks = ticks_of_strip(problem_, strip);
       auto state = tile.state_of(strip);
-      sweeper.run({rows, steps, tile.slots.data() + steps.begin}, state);
-      progress_.advance(steps.size() * strip_rows, 1);
+      sweeper.run({rows, ticks, tile.slots.data() + ticks.begin}, state);
+      progress_.advance(ticks.size() * strip_rows, 1);
     }
     return findings;
   }
 
-  /// Throws, unless the end was reached and the sweep's alarm was a false one.
+  /// Throws the reason for an unsound sweep or an unreached end. Returns if nothing is wrong: the
+  /// sweep's running check can overflow where no sum does.
   void explain_trouble(bool end_is_wall) {
     costs_.check_values(problem_);
-    const Findings findings = survey<double>();
+    const Findings findings = diagnose<double>();
     if (findings.first_too_low) refuse_overflow(*findings.first_too_low, false);
     if (!end_is_wall) return;
     if (findings.first_too_high) refuse_overflow(*findings.first_too_high, false);
@@ -107,12 +101,15 @@ class Solver {
 
   /// The sweep loses the sign of a zero. The plain sum is minus zero only if each term is.
   [[nodiscard]] double zero_total(const Route& route) const {
-    Stage<double> stage(problem_, costs_);
+    ValueBuffer<double> buffer(problem_, costs_);
     Cell previous = route.cells.front();
     for (const Cell cell : route.cells) {
-      const double value = *stage.read_row(cell.row, {cell.column, cell.column + 1});
-      const bool diagonal = cell.row != previous.row && cell.column != previous.column;
-      const double term = diagonal ? problem_.diagonal_weight * value : value;
+      const double value = *buffer.read_row(cell.row, {cell.column, cell.column + 1});
+      double term = value;
+      for (const Step& step : problem_.steps) {
+        if (step.back == Cell{cell.row - previous.row, cell.column - previous.column})
+          term *= step.weight;
+      }
       if (term != 0 || !std::signbit(term)) return 0.0;
       previous = cell;
     }
@@ -129,9 +126,9 @@ class Solver {
 
 Route solve(const Problem& problem, const Costs& costs, std::size_t memory_budget,
             const Execution& execution) {
-  if (!has_passable_shape(problem)) {
+  if (const auto failure = impassable_shape(problem)) {
     costs.check_values(problem);
-    require_passable_shape(problem);
+    throw NoRoute(*failure);
   }
   Solver solver(problem, costs, memory_budget, execution);
   std::optional<Route> route = solver.in_doubles();

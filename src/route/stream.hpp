@@ -1,42 +1,59 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <memory>
+#include <vector>
 
-#include "gridsolve/route.hpp"
+#include "route/costs/gathered_rows.hpp"
+#include "route/trace/choices.hpp"
+#include "route/trace/ends.hpp"
 
-namespace gridsolve {
-namespace route {
-class StreamSolver;
-}
+namespace gridsolve::route {
 
-/// `best_route` for a matrix of integers that arrives piece by piece and is never held.
+/// `best_route` for a matrix of integers that arrives piece by piece and is never held. Each strip
+/// is swept as soon as it is complete.
 ///
-/// It takes every option but `memory_budget`, since nothing can be read twice: it keeps 1 or 2 bits
-/// a cell and a few rows. Memory follows what has arrived, not what `rows` and `columns` promise.
+/// Nothing can be read twice, so it ignores `memory_budget` and keeps 1 or 2 bits a cell. Memory
+/// follows what has arrived, not what `rows` and `columns` promise.
 class RouteStream {
  public:
   /// Throws `Error` for options that exclude each other, or a side of 0 or past `max_route_side`.
-  RouteStream(std::size_t rows, std::size_t columns, const RouteOptions& options = {});
+  RouteStream(std::size_t rows, std::size_t columns, const RouteOptions& options = {})
+      : problem_(rows, columns, options, Source::matrix) {}
   RouteStream(const RouteStream&) = delete;
   RouteStream& operator=(const RouteStream&) = delete;
-  ~RouteStream();
 
   /// Room for up to `count` values. Writing them there and pushing them from there saves a copy.
   /// It is valid until the next `push`.
-  [[nodiscard]] std::int32_t* room(std::size_t count);
+  [[nodiscard]] std::int32_t* room(std::size_t count) { return gathered_.room(count); }
 
-  /// Takes the next `count` values in reading order: part of a row, or many rows. The two
-  /// types may alternate freely. More than `rows` x `columns` values in all is an `Error`.
-  void push(const std::int32_t* values, std::size_t count);
-  void push(const std::int64_t* values, std::size_t count);
+  /// Takes the next `count` values in reading order, as int32 or int64: part of a row, or many
+  /// rows. More than `rows` x `columns` values in all is an `Error`.
+  template <class T>
+  void push(const T* values, std::size_t count);
 
   /// The route, once all values have arrived. Throws as `best_route` does. Call it once.
   [[nodiscard]] Route finish();
 
  private:
-  std::unique_ptr<route::StreamSolver> solver_;
+  void sweep_gathered_rows();
+  template <class Sweeper, class Sum>
+  void sweep(const Sweeper& sweeper, std::vector<Sum>& slots);
+  template <class Sum>
+  [[nodiscard]] Route follow(std::vector<Sum>& slots) const;
+
+  Problem problem_;
+  Choices choices_{problem_, whole_region(problem_)};
+  Findings findings_;
+
+  /// The rows that are being gathered, and how many of their values are still to come.
+  Range rows_{0, 1};
+  std::int64_t missing_ = problem_.columns;
+  GatheredRows gathered_;
+
+  /// The sums of the last row swept: as doubles, until a value is too large for them.
+  bool in_doubles_ = true;
+  std::int64_t first_slot_ = 0;
+  std::vector<double> slots_;
+  std::vector<Wide> wide_slots_;
 };
 
-}  // namespace gridsolve
+}  // namespace gridsolve::route

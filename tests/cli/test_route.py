@@ -79,6 +79,20 @@ def test_known_answers(solve, rows, options, total, cells):
     assert solve(rows, *options).json == {"total": total, "cells": cells_of(cells)}
 
 
+def test_series_take_a_percentage_band_and_a_root_and_seek_the_smallest(run, tmp_path):
+    np.save(tmp_path / "a.npy", [0, 9, 9, 9, 9.0])
+    np.save(tmp_path / "b.npy", [0, 0, 0, 0, 9.0])
+
+    def total(*options):
+        return run("route", "--series", "a.npy", "b.npy", "--format", "json", *options).json[
+            "total"
+        ]
+
+    assert [total("--band", band) for band in ("20%", "21%", "1")] == [18, 9, 18]
+    assert total("--band", "0", "--metric", "root_sqeuclidean") == 243**0.5
+    assert total("--mode", "manhattan") == 9 < total("--mode", "manhattan", "--maximize")
+
+
 def test_a_band_leaves_the_input_alone(run, tmp_path):
     path = tmp_path / "ones.npy"
     np.save(path, np.ones((8, 8)))

@@ -62,7 +62,9 @@ TEST(Plot, ExtremeValuesLeaveTheRouteVisible) {
   constexpr double largest = std::numeric_limits<double>::max();
   const std::vector<double> values{largest, -largest, std::numeric_limits<double>::infinity(), 0};
   const Route route{0.0, {{0, 0}, {0, 1}, {1, 1}}, {}};
-  EXPECT_GT(count_pixels(route_on_matrix(grid_view(values.data(), 2, 2), route, 1), orange), 2000);
+  EXPECT_GT(
+      count_pixels(route_on_matrix(grid_view(values.data(), 2, 2), route, {.band = 1}), orange),
+      2000);
   const GridView series = grid_view(values.data(), 2, 1);
   EXPECT_GT(count_pixels(route_on_series(series, series, Metric::cosine, route, {}), orange), 2000);
 }

@@ -95,6 +95,8 @@ def test_series_agree_with_scipys_costs(metric, weight):
         ({"ties": "diagonal,up,left"}, "00 01 12 22"),
         ({"ties": ["diagonal", "up", "left"], "memory": 1, "threads": 2}, "00 01 12 22"),
         ({"band": 0}, "00 11 22"),
+        ({"band": "0%"}, "00 11 22"),
+        ({"band": np.int32(0)}, "00 11 22"),
         ({"minimize": False, "ties": "left"}, "00 10 20 21 22"),
         ({"open_end": True}, "00 10 21"),
     ],

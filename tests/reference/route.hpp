@@ -148,7 +148,7 @@ inline double distance(const GridView& a, std::size_t row, const GridView& b, st
     b_squares += y * y;
   }
   if (metric == Metric::euclidean) return std::sqrt(squares);
-  if (metric == Metric::sqeuclidean) return squares;
+  if (metric == Metric::sqeuclidean || metric == Metric::root_sqeuclidean) return squares;
   if (metric == Metric::cityblock) return magnitudes;
   return 1 - std::clamp(products / (std::sqrt(a_squares) * std::sqrt(b_squares)), -1.0, 1.0);
 }
@@ -161,7 +161,10 @@ inline Route dtw(const GridView& a, const GridView& b, Metric metric, RouteOptio
     }
   }
   options.mode = options.mode.value_or(RouteMode::dtw);
-  return reference::best_route(grid_view(costs.data(), a.rows, b.rows), options);
+  options.minimize = options.minimize.value_or(true);
+  Route route = reference::best_route(grid_view(costs.data(), a.rows, b.rows), options);
+  if (metric == Metric::root_sqeuclidean) route.total = std::sqrt(std::get<double>(route.total));
+  return route;
 }
 
 }  // namespace gridsolve::reference

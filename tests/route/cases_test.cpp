@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "gridsolve/route.hpp"
-#include "route/model/names.hpp"
+#include "io/route/options.hpp"
 #include "route/stream.hpp"
 #include "support/sample_data.hpp"
 #include "support/simd_targets.hpp"
@@ -28,6 +28,10 @@ constexpr std::int64_t least = std::numeric_limits<std::int64_t>::min();
 constexpr auto all_modes = {RouteMode::manhattan, RouteMode::dtw, RouteMode::monotonic,
                             RouteMode::seam};
 
+using io::parse_metric;
+using io::parse_route_mode;
+using io::parse_ties;
+using route::RouteStream;
 using Integers = std::vector<std::int64_t>;
 using Doubles = std::vector<double>;
 
@@ -100,6 +104,33 @@ TEST(RouteCases, WeightsBandsAndAccumulatedTables) {
   const Route route = solve(Integers{1, 3, 4, 8}, 2, {.accumulated = true});
   EXPECT_EQ(cells_of(route), "0,0 1,0 1,1");
   EXPECT_EQ(exact_total(route), 8);
+}
+
+TEST(RouteCases, APercentageIsRoundedUpExactly) {
+  for (std::size_t percent = 0; percent <= 100; ++percent) {
+    const Band band(std::to_string(percent) + "%");
+    for (std::size_t side = 1; side < 300; ++side)
+      ASSERT_EQ(band.cells(side), (percent * side + 99) / 100);
+  }
+  EXPECT_EQ(Band("7.000000000000000000001%").cells(100), 8U);
+  EXPECT_EQ(Band("2,5 %").cells(max_route_side), max_route_side / 40);
+  EXPECT_EQ(Band(".5%").cells(1000), 5U);
+  EXPECT_EQ(Band("250%").cells(10), 10U);
+  EXPECT_EQ(Band("12").cells(100), 12U);
+  for (const char* text : {"", "%", ".%", "-1", "-1%", "1.5", "7%%", "1.2.3%", "wide"}) {
+    expect_failure("Error", "such as 7%", [&] { static_cast<void>(Band(text)); });
+  }
+}
+
+TEST(RouteCases, TwoSeriesSeekTheSmallestSumInEveryMode) {
+  const Doubles frames{0, 0, 5, 5}, tokens{0, 5};
+  const auto total = [&](const RouteOptions& options) {
+    return std::get<double>(
+        dtw(view(frames, 1), view(tokens, 1), Metric::euclidean, options).total);
+  };
+  EXPECT_EQ(total({.mode = RouteMode::monotonic}), 0);
+  EXPECT_EQ(total({.mode = RouteMode::manhattan}), 5);
+  EXPECT_EQ(total({.mode = RouteMode::monotonic, .minimize = false}), 5);
 }
 
 TEST(RouteCases, AZeroKeepsThePlainSumsSign) {

@@ -109,7 +109,8 @@ void check_series(Random& random, std::size_t rows, std::size_t columns, std::si
                   unsigned threads) {
   RouteOptions options = random_options(random);
   options.accumulated = false;
-  const auto metric = static_cast<Metric>(random.below(4));
+  const auto metric = static_cast<Metric>(random.below(5));
+  if (one_in(random, 2)) options.minimize.reset();
   const auto series = [&](std::size_t samples) {
     // A sample of zeros has no cosine.
     if (metric == Metric::cosine)
@@ -136,7 +137,7 @@ TEST(RouteProperties, SeriesMatchTheirMatrixOfCosts) {
 /// Pushes pieces of any length, as int32 where they fit.
 Route stream_route(Random random, const std::vector<std::int64_t>& values, std::size_t columns,
                    const RouteOptions& options) {
-  RouteStream stream(values.size() / columns, columns, options);
+  route::RouteStream stream(values.size() / columns, columns, options);
   for (std::size_t done = 0; done < values.size();) {
     const std::size_t count =
         std::min<std::size_t>(random.below(one_in(random, 4) ? 2000 : 50), values.size() - done);

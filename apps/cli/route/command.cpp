@@ -5,13 +5,12 @@
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/route/settings.hpp"
-#include "core/parallel.hpp"
-#include "io/contest/route.hpp"
+
 #include "io/images/png_writer.hpp"
 #include "io/read_route.hpp"
 #include "io/reports/route.hpp"
+#include "io/route/solve.hpp"
 #include "plot/plot.hpp"
-#include "route/stream.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -23,6 +22,7 @@ constexpr const char* route_footer =
   monotonic down, diagonal                corner to corner   largest   up, diagonal
   seam      down, down-left, down-right   first row to last  smallest  up, up-left, up-right
 
+Two series seek the smallest sum in every mode.
 Cells are row,column, counted from 0. The losing infinity (inf when minimising) is a wall.
 
 Examples:
@@ -33,43 +33,10 @@ Examples:
   gridsolve route --series a.csv b.csv --columns x,y --format csv
   gridsolve route --series query.csv recording.csv --open-begin --open-end)";
 
-// Hands a contest file's values to the solver as they are parsed.
-class StreamedRoute : public io::IntegerSink {
- public:
-  StreamedRoute(const RouteOptions& options, const Execution& execution)
-      : options_(options), execution_(execution) {}
-
-  void begin(std::size_t rows, std::size_t columns) override {
-    stream_.emplace(rows, columns, options_);
-    cells_ = static_cast<double>(rows) * static_cast<double>(columns);
-  }
-  std::int32_t* room(std::size_t count) override { return stream_->room(count); }
-  void push(const std::int32_t* values, std::size_t count) override { pass_on(values, count); }
-  void push(const std::int64_t* values, std::size_t count) override { pass_on(values, count); }
-  [[nodiscard]] Route finish() { return stream_->finish(); }
-
- private:
-  template <class Value>
-  void pass_on(const Value* values, std::size_t count) {
-    constexpr std::uint64_t cells_per_report = 1 << 20;
-    stream_->push(values, count);
-    if (done_ % cells_per_report + count >= cells_per_report) {
-      report_progress(execution_, static_cast<double>(done_) / cells_);
-    }
-    done_ += count;
-  }
-
-  const RouteOptions& options_;
-  const Execution& execution_;
-  std::optional<RouteStream> stream_;
-  double cells_ = 0;
-  std::uint64_t done_ = 0;
-};
-
 // --ties and --accumulated only choose among readings of the contest's own question.
 bool asks_contest_question(const RouteOptions& options) {
   return options.mode.value_or(RouteMode::manhattan) == RouteMode::manhattan &&
-         options.minimize != true && !options.band && !options.open_begin && !options.open_end;
+         options.minimize != true && !options.window && !options.open_begin && !options.open_end;
 }
 
 void write_route(Job& job, const Route& route, bool as_contest_answer) {
@@ -89,12 +56,6 @@ void save(const plot::Picture& picture, const std::string& path) {
   io::write_png(path, picture.rgb.data(), picture.width, picture.height);
 }
 
-Route stream_contest_route(io::Input& input, const RouteSettings& settings, const Job& job) {
-  StreamedRoute route(settings.route, job.execution);
-  io::read_route_contest(input, route);
-  return route.finish();
-}
-
 void route_through_matrix(const RouteSettings& settings, Job& job) {
   io::Input input = io::Input::open(job.path);
   io::ReadOptions reading = settings.input;
@@ -103,12 +64,12 @@ void route_through_matrix(const RouteSettings& settings, Job& job) {
   const bool contest = reading.from == io::Format::contest;
   Route route;
   if (contest && settings.plot.empty()) {
-    route = stream_contest_route(input, settings, job);
+    route = io::solve_route_contest(input, settings.route, job.execution);
   } else {
     const Grid matrix = io::read_route_matrix(input, reading, job.warnings);
     route = best_route(matrix.view, settings.route, job.execution);
     if (!settings.plot.empty()) {
-      save(plot::route_on_matrix(matrix.view, route, settings.route.band),
+      save(plot::route_on_matrix(matrix.view, route, settings.route),
            output_path(settings.plot, job.path));
     }
   }
@@ -155,7 +116,7 @@ ExitStatus align_series(const RouteSettings& settings) {
     const Metric metric = settings.metric.value_or(Metric::euclidean);
     const Route route = dtw(a->grid.view, b->grid.view, metric, settings.route, job.execution);
     if (!plot_path.empty()) {
-      save(plot::route_on_series(a->grid.view, b->grid.view, metric, route, settings.route.band),
+      save(plot::route_on_series(a->grid.view, b->grid.view, metric, route, settings.route),
            plot_path);
     }
     write_route(job, route, false);

@@ -6,10 +6,9 @@
 #include <limits>
 
 #include "cli/tables/options.hpp"
+#include "io/route/options.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
-#include "route/model/names.hpp"
-#include "route/model/problem.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -39,18 +38,18 @@ std::size_t parse_memory_size(std::string_view text) {
 
 void add_question_options(Command& command, RouteSettings& settings) {
   RouteOptions& route = settings.route;
-  command.option("--mode", "manhattan|dtw|monotonic|seam",
-                 "The steps and the goal; see below (default: manhattan)",
-                 [&route](const std::string& name) { route.mode = parse_route_mode(name); });
+  command.option("--mode", "NAME", "The steps and the goal; see below (default: manhattan)",
+                 [&route](const std::string& name) { route.mode = io::parse_route_mode(name); });
   command.flag("--minimize", settings.minimize, "Seek the smallest sum");
   command.flag("--maximize", settings.maximize, "Seek the largest sum");
   command.option("--ties", "ORDER", "Where to come from on a tie, such as left,up",
-                 [&route](const std::string& list) { route.ties = parse_ties(list); });
+                 [&route](const std::string& list) { route.ties = io::parse_ties(list); });
   command.flag("--accumulated", route.accumulated, "The input is the finished table of best sums");
   command.number("--diagonal-weight", "W", route.diagonal_weight,
                  "A cell entered diagonally counts W times (default: 1)");
-  command.count("--band", "W", route.band, 0, max_route_side,
-                "Stay within W cells of the diagonals through the two corners");
+  command.option("--band", "W",
+                 "Stay within W cells of the two corners' diagonals; or a share, as 7%",
+                 [&route](const std::string& width) { route.window = Band(width); });
   command.flag("--open-begin", route.open_begin, "Start at any cell of the first row");
   command.flag("--open-end", route.open_end, "End at any cell of the last row");
 }
@@ -58,9 +57,9 @@ void add_question_options(Command& command, RouteSettings& settings) {
 void add_series_options(Command& command, RouteSettings& settings) {
   command.pair("--series", "A B", settings.series,
                "Align two series, each with a sample per line; implies --mode dtw");
-  command.option("--metric", "NAME",
-                 "Between samples: euclidean (default), sqeuclidean, cityblock, cosine",
-                 [&settings](const std::string& name) { settings.metric = parse_metric(name); });
+  command.option(
+      "--metric", "NAME", "euclidean (default), sqeuclidean, root_sqeuclidean, cityblock, cosine",
+      [&settings](const std::string& name) { settings.metric = io::parse_metric(name); });
 }
 
 void add_input_options(Command& command, RouteSettings& settings) {
@@ -104,8 +103,7 @@ void settle_route_options(RouteSettings& settings) {
   refuse_if(!series && settings.metric, "--metric needs --series");
   refuse_if(!series && !settings.second_columns.empty(), "--columns-b needs --series");
   if (settings.minimize || settings.maximize) settings.route.minimize = settings.minimize;
-  static_cast<void>(
-      route::make_rules(settings.route, series ? RouteMode::dtw : RouteMode::manhattan));
+  io::check_route_options(settings.route, series);
 }
 
 }  // namespace gridsolve::cli

@@ -1,41 +1,34 @@
-#include "gridsolve/route.hpp"
+#include "route.hpp"
 
 #include <deque>
 #include <utility>
 
-#include "route/model/names.hpp"
-#include "support.hpp"
+#include "io/route/options.hpp"
 
 namespace gridsolve::python {
 namespace {
 
-template <class Value>
-std::optional<Value> optional_from(nb::handle value) {
-  return nb::cast<std::optional<Value>>(value);
-}
-
-/// The order is that of `RouteSettings` in _core.pyi.
-RouteOptions options_from(const nb::tuple& settings) {
-  RouteOptions options;
-  options.mode = parse_route_mode(nb::cast<std::string_view>(settings[0]));
-  options.minimize = optional_from<bool>(settings[1]);
-  if (const auto band = optional_from<std::int64_t>(settings[2]))
-    options.band = at_least(0, *band, "band");
-  if (const auto ties = optional_from<std::string_view>(settings[3]))
-    options.ties = parse_ties(*ties);
-  options.diagonal_weight = nb::cast<double>(settings[4]);
-  options.open_begin = nb::cast<bool>(settings[5]);
-  options.open_end = nb::cast<bool>(settings[6]);
-  options.accumulated = nb::cast<bool>(settings[7]);
-  if (const auto memory = optional_from<std::int64_t>(settings[8])) {
-    options.memory_budget = at_least(1, *memory, "memory");
+/// The keywords of a call, checked.
+struct RouteSettings {
+  RouteSettings(std::string_view mode, std::optional<bool> minimize, nb::handle band,
+                std::optional<std::string_view> ties, double diagonal_weight, bool open_begin,
+                bool open_end, bool accumulated, std::optional<std::int64_t> memory,
+                std::optional<std::int64_t> thread_count)
+      : options{.mode = io::parse_route_mode(mode),
+                .minimize = minimize,
+                .ties = io::parse_ties(ties.value_or("")),
+                .accumulated = accumulated,
+                .diagonal_weight = diagonal_weight,
+                .open_begin = open_begin,
+                .open_end = open_end,
+                .window = band_from(band)},
+        threads(thread_count) {
+    if (memory) options.memory_budget = at_least(1, *memory, "memory");
   }
-  return options;
-}
 
-Execution execution_from(const nb::tuple& settings) {
-  return interruptible(optional_from<std::int64_t>(settings[9]));
-}
+  RouteOptions options;
+  std::optional<std::int64_t> threads;
+};
 
 nb::tuple route_fields(const Route& route) {
   static_assert(sizeof(Cell) == 2 * sizeof(std::int64_t));
@@ -46,19 +39,19 @@ nb::tuple route_fields(const Route& route) {
       tokens == 0 ? nb::none() : to_numpy(route.durations.data(), nb::make_tuple(tokens), "int64"));
 }
 
-nb::tuple find_route(nb::handle array, const nb::tuple& settings) {
+nb::tuple find_route(nb::handle array, const RouteSettings& settings) {
   const HeldGrid values(array);
-  const RouteOptions options = options_from(settings);
-  const Execution execution = execution_from(settings);
+  const RouteOptions& options = settings.options;
+  const Execution execution = interruptible(settings.threads);
   return route_fields(without_gil([&] { return best_route(values.view, options, execution); }));
 }
 
-nb::list find_routes(const nb::list& arrays, const nb::tuple& settings) {
+nb::list find_routes(const nb::list& arrays, const RouteSettings& settings) {
   std::deque<HeldGrid> held;
   std::vector<GridView> batch;
   for (const nb::handle array : arrays) batch.push_back(held.emplace_back(array).view);
-  const RouteOptions options = options_from(settings);
-  const Execution execution = execution_from(settings);
+  const RouteOptions& options = settings.options;
+  const Execution execution = interruptible(settings.threads);
   nb::list found;
   for (Route& route : without_gil([&] { return best_routes(batch, options, execution); })) {
     // Each route is freed at once, so that the next one's arrays need no fresh pages.
@@ -68,18 +61,42 @@ nb::list find_routes(const nb::list& arrays, const nb::tuple& settings) {
 }
 
 nb::tuple align(nb::handle first, nb::handle second, std::string_view metric_name,
-                const nb::tuple& settings) {
+                const RouteSettings& settings) {
   const HeldGrid a(first);
   const HeldGrid b(second);
-  const Metric metric = parse_metric(metric_name);
-  const RouteOptions options = options_from(settings);
-  const Execution execution = execution_from(settings);
+  const Metric metric = io::parse_metric(metric_name);
+  const RouteOptions& options = settings.options;
+  const Execution execution = interruptible(settings.threads);
   return route_fields(without_gil([&] { return dtw(a.view, b.view, metric, options, execution); }));
 }
 
 }  // namespace
 
+std::optional<Band> band_from(nb::handle band) {
+  if (band.is_none()) return std::nullopt;
+  if (nb::isinstance<nb::str>(band)) return Band(nb::cast<std::string_view>(band));
+  std::int64_t cells = 0;
+  if (!PyIndex_Check(band.ptr()) || !nb::try_cast(band, cells)) {
+    throw nb::type_error("band must be a whole number of cells, or a percentage such as '7%'");
+  }
+  return Band(at_least(0, cells, "band"));
+}
+
 void bind_route(nb::module_& module) {
+  using namespace nb::literals;
+  nb::class_<io::RouteGoal>(module, "RouteGoal")
+      .def_ro("minimize", &io::RouteGoal::minimize)
+      .def_ro("keeps_integers", &io::RouteGoal::keeps_integers)
+      .def_ro("heaviest_weight", &io::RouteGoal::heaviest_weight);
+  nb::class_<RouteSettings>(module, "RouteSettings")
+      .def(nb::init<std::string_view, std::optional<bool>, nb::handle,
+                    std::optional<std::string_view>, double, bool, bool, bool,
+                    std::optional<std::int64_t>, std::optional<std::int64_t>>(),
+           "mode"_a, "minimize"_a.none(), "band"_a.none(), "ties"_a.none(), "diagonal_weight"_a,
+           "open_begin"_a, "open_end"_a, "accumulated"_a, "memory"_a.none(), "threads"_a.none())
+      .def("goal", [](const RouteSettings& settings) {
+        return io::check_route_options(settings.options, false);
+      });
   module.def("best_route", find_route);
   module.def("best_routes", find_routes);
   module.def("dtw", align);

@@ -14,9 +14,6 @@ _Board: TypeAlias = tuple[NDArray[np.bool_], _Cell | None]
 # model, border, a cell's height and width, threads
 CircleSettings: TypeAlias = tuple[str, str, float, float, int | None]
 # mode, minimize, band, ties, diagonal weight, open begin, open end, accumulated, memory, threads
-RouteSettings: TypeAlias = tuple[
-    str, bool | None, int | None, str | None, float, bool, bool, bool, int | None, int | None
-]
 RouteFields: TypeAlias = tuple[float, NDArray[np.int64], NDArray[np.int64] | None]
 
 version: str
@@ -30,6 +27,28 @@ def pack_circles(
 ) -> list[_Circle]: ...
 def circles_by_label(labels: _Array, settings: CircleSettings, /) -> list[tuple[int, _Circle]]: ...
 def distance_map(mask: _Array, settings: CircleSettings, dtype: np.dtype[Any], /) -> _Array: ...
+
+class RouteGoal:
+    minimize: bool
+    keeps_integers: bool
+    heaviest_weight: float
+
+class RouteSettings:
+    def __init__(
+        self,
+        mode: str,
+        minimize: bool | None,
+        band: int | str | None,
+        ties: str | None,
+        diagonal_weight: float,
+        open_begin: bool,
+        open_end: bool,
+        accumulated: bool,
+        memory: int | None,
+        threads: int | None,
+    ) -> None: ...
+    def goal(self) -> RouteGoal: ...
+
 def best_route(values: Any, settings: RouteSettings, /) -> RouteFields: ...
 def best_routes(items: list[_Array], settings: RouteSettings, /) -> list[RouteFields]: ...
 def dtw(a: _Array, b: _Array, metric: str, settings: RouteSettings, /) -> RouteFields: ...

@@ -21,7 +21,8 @@ from ._arrays import (
 from ._results import ComparedByValue
 
 Mode: TypeAlias = Literal["manhattan", "dtw", "monotonic", "seam"]
-Metric: TypeAlias = Literal["euclidean", "sqeuclidean", "cityblock", "cosine"]
+Metric: TypeAlias = Literal["euclidean", "sqeuclidean", "cityblock", "cosine", "root_sqeuclidean"]
+Band: TypeAlias = int | str | None
 Ties: TypeAlias = str | Sequence[str] | None
 
 
@@ -48,7 +49,7 @@ def best_route(
     *,
     mode: Mode = "manhattan",
     minimize: bool | None = None,
-    band: int | None = None,
+    band: Band = None,
     ties: Ties = None,
     diagonal_weight: float = 1.0,
     open_begin: bool = False,
@@ -68,6 +69,7 @@ def best_route(
         "seam"       up, up-left, up-right    the smallest, from the first row to the last
     minimize: overrides what the mode seeks.
     band: only cells with min(0, m - n) - band <= column - row <= max(0, m - n) + band.
+        "7%" is that share of the longer side, rounded up.
     ties: another order, such as "diagonal,up,left".
     diagonal_weight: how many times a cell counts when it is entered diagonally.
     open_begin, open_end: start anywhere in the first row; end anywhere in the last.
@@ -105,7 +107,7 @@ def best_routes(
     *,
     mode: Mode = "manhattan",
     minimize: bool | None = None,
-    band: int | None = None,
+    band: Band = None,
     ties: Ties = None,
     diagonal_weight: float = 1.0,
     open_begin: bool = False,
@@ -171,7 +173,7 @@ def dtw(
     metric: Metric = "euclidean",
     mode: Mode = "dtw",
     minimize: bool | None = None,
-    band: int | None = None,
+    band: Band = None,
     ties: Ties = None,
     diagonal_weight: float = 1.0,
     open_begin: bool = False,
@@ -182,7 +184,11 @@ def dtw(
     """The best alignment of two series, without ever holding their matrix of costs.
 
     A series has the shape (samples,) or (samples, features). The route's rows are samples of `a`,
-    and its columns samples of `b`. The other arguments are those of `best_route`.
+    and its columns samples of `b`. The other arguments are those of `best_route`, but every mode
+    seeks the smallest sum unless `minimize` is False.
+
+    metric: the cost of a pair of samples. "root_sqeuclidean" takes the route of "sqeuclidean" and
+        the square root of its total, which is the distance of tslearn.
 
     >>> route = dtw([0, 1, 2], [0, 1, 1, 2.5])
     >>> route.total, route.cells.tolist()
@@ -197,7 +203,7 @@ def dtw(
 def _settings(
     mode: str,
     minimize: bool | None,
-    band: int | None,
+    band: Band,
     ties: Ties,
     diagonal_weight: float,
     open_begin: bool,
@@ -205,18 +211,18 @@ def _settings(
     accumulated: bool,
     memory: int | None,
     threads: int | None,
-) -> "_core.RouteSettings":
-    return (
-        str(mode),
-        None if minimize is None else bool(minimize),
-        None if band is None else index(band),
-        ties if ties is None or isinstance(ties, str) else ",".join(ties),
-        float(diagonal_weight),
-        bool(open_begin),
-        bool(open_end),
-        bool(accumulated),
-        None if memory is None else index(memory),
-        None if threads is None else index(threads),
+) -> _core.RouteSettings:
+    return _core.RouteSettings(
+        mode=str(mode),
+        minimize=None if minimize is None else bool(minimize),
+        band=band,
+        ties=ties if ties is None or isinstance(ties, str) else ",".join(ties),
+        diagonal_weight=float(diagonal_weight),
+        open_begin=bool(open_begin),
+        open_end=bool(open_end),
+        accumulated=bool(accumulated),
+        memory=None if memory is None else index(memory),
+        threads=None if threads is None else index(threads),
     )
 
 
@@ -257,26 +263,24 @@ def _items(batch: Grid | Sequence[Grid], shapes: Grid | None) -> list[Array]:
     return items
 
 
-def _walled(array: Array, settings: "_core.RouteSettings", name: str) -> Array:
+def _walled(array: Array, settings: _core.RouteSettings, name: str) -> Array:
     """The values, with the losing infinity in masked cells."""
     if not np.ma.is_masked(array):
         return readable(np.asarray(array), name)
-    mode, minimize, _, _, weight, *_ = settings
+    goal = settings.goal()
     values = readable(np.ma.filled(array, 0), name)
     if values.dtype.kind != "f":
         largest = max(int(values.max()), -int(values.min()))
-        if largest * sum(values.shape) * max(weight, 1) > LARGEST_EXACT_INTEGER:
+        if largest * sum(values.shape) * goal.heaviest_weight > LARGEST_EXACT_INTEGER:
             raise ValueError(f"the integers of {name} are too large to sum exactly beside walls")
         values = values.astype(np.float64)
-    seeks_least = mode.lower() in ("dtw", "seam") if minimize is None else minimize
-    values[np.ma.getmaskarray(array)] = np.inf if seeks_least else -np.inf
+    values[np.ma.getmaskarray(array)] = np.inf if goal.minimize else -np.inf
     return values
 
 
-def _route(fields: "_core.RouteFields", source: Array, settings: "_core.RouteSettings") -> Route:
+def _route(fields: "_core.RouteFields", source: Array, settings: _core.RouteSettings) -> Route:
     route = Route(*fields)
-    weight = settings[4]
-    if source.dtype.kind != "f" and weight.is_integer():
+    if source.dtype.kind != "f" and settings.goal().keeps_integers:
         # Walls turn integers into floats on the way in.
         route.total = int(route.total)
     return route

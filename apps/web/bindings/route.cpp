@@ -10,10 +10,10 @@
 #include "io/raster/grid_builder.hpp"
 #include "io/read_route.hpp"
 #include "io/reports/route.hpp"
+#include "io/route/options.hpp"
+#include "io/route/solve.hpp"
 #include "matrix.hpp"
-#include "plot/sample_distance.hpp"
 #include "read_options.hpp"
-#include "route/model/names.hpp"
 
 namespace gridsolve::web {
 namespace {
@@ -32,17 +32,18 @@ Grid read_values(const Request& request, io::Warnings& warnings) {
 }
 
 Metric metric_of(const Request& request) {
-  return parse_metric(request.get<std::string>("metric"));
+  return io::parse_metric(request.get<std::string>("metric"));
 }
 
 Route find_route(const Request& request) {
   const bool minimize = request.get<bool>("minimize");
-  const RouteOptions options{.mode = parse_route_mode(request.get<std::string>("mode")),
-                             .minimize = minimize,
-                             .diagonal_weight = request.find<double>("diagonal_weight").value_or(1),
-                             .band = request.find<std::size_t>("band"),
-                             .open_begin = request.get<bool>("open_begin"),
-                             .open_end = request.get<bool>("open_end")};
+  RouteOptions options{.mode = io::parse_route_mode(request.get<std::string>("mode")),
+                       .minimize = minimize,
+                       .diagonal_weight = request.find<double>("diagonal_weight").value_or(1),
+
+                       .open_begin = request.get<bool>("open_begin"),
+                       .open_end = request.get<bool>("open_end")};
+  if (const auto band = request.find<std::string>("band")) options.window = Band(*band);
   const GridView first = attached_matrix(request, 0);
   if (request.attachments.size() == 2) {
     return dtw(first, attached_matrix(request, 1), metric_of(request), options, request.execution);
@@ -60,25 +61,21 @@ Reply route_read(const Request& request) {
   io::Warnings warnings;
   Reply reply = matrix_reply(read_values(request, warnings).view);
   reply.result["warnings"] = warnings;
+  for (const std::string_view name : io::route_mode_names()) {
+    reply.result["minimizes"][std::string(name)] =
+        io::check_route_options({.mode = io::parse_route_mode(name)},
+                                request.get<bool>("as_series"))
+            .minimize;
+  }
   return reply;
 }
 
 Reply route_costs(const Request& request) {
   const GridView a = attached_matrix(request, 0);
   const GridView b = attached_matrix(request, 1);
-  if (a.columns != b.columns) throw Error("the series have different numbers of features");
-  const Metric metric = metric_of(request);
-  const std::uint64_t rows = request.parameters.at("size").at("rows");
-  const std::uint64_t columns = request.parameters.at("size").at("columns");
-  std::vector<double> costs;
-  costs.reserve(rows * columns);
-  for (std::uint64_t row = 0; row < rows; ++row) {
-    for (std::uint64_t column = 0; column < columns; ++column) {
-      costs.push_back(
-          plot::sample_distance(a, row * a.rows / rows, b, column * b.rows / columns, metric));
-    }
-  }
-  return matrix_reply(grid_view(costs.data(), rows, columns));
+  const Json& size = request.parameters.at("size");
+  return matrix_reply(
+      io::sampled_costs(a, b, metric_of(request), size.at("rows"), size.at("columns")).view);
 }
 
 Reply route_solve(const Request& request) {

@@ -15,7 +15,7 @@ double exact_limit(const Problem& problem) {
   constexpr double largest_sum = 0x1p52;
   if (problem.accumulated) return largest_sum;
   const auto longest_route = static_cast<double>(problem.rows + problem.columns);
-  return largest_sum / (longest_route * std::max(1.0, problem.diagonal_weight));
+  return largest_sum / (longest_route * problem.heaviest_weight);
 }
 
 [[noreturn]] void refuse_value(const Problem& problem, Cell cell, double value) {
@@ -36,8 +36,7 @@ double exact_limit(const Problem& problem) {
 Costs::Costs(const Problem& problem, const GridView& values, std::int64_t first_row)
     : values_(values),
       first_row_(first_row),
-      exact_(!is_floating(values.type) &&
-             problem.diagonal_weight == std::floor(problem.diagonal_weight)) {
+      exact_(!is_floating(values.type) && problem.whole_weights) {
   if (exact_) integer_limit_ = exact_limit(problem);
 }
 
@@ -59,11 +58,11 @@ void Costs::read(const RowParts<Wide>& parts) const {
   });
 }
 
-Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) const {
+Range Costs::ticks_in_place(const Problem& problem, Range rows, Range ticks) const {
   constexpr double int32_magnitude = 0x1p31;
   const bool loadable = is_floating(values_.type) ||
                         (values_.type == ElementType::int32 && integer_limit_ >= int32_magnitude);
-  const bool loads_missing_rows = problem.steps_right() && rows.size() != strip_rows;
+  const bool loads_missing_rows = problem.skewed && rows.size() != strip_rows;
   if (series_ != nullptr || !loadable || loads_missing_rows) return {};
   const auto size = static_cast<std::int64_t>(element_size(values_.type));
   if (values_.column_stride != size) return {};
@@ -78,16 +77,16 @@ Range Costs::steps_in_place(const Problem& problem, Range rows, Range steps) con
   for (const std::int64_t row : {rows.begin, rows.end - 1}) {
     const Range columns =
         has_gaps ? Range{0, problem.columns} : memory.shifted((first_row_ - row) * pitch);
-    steps = steps.within(columns.shifted(step_of(problem, {row, 0})));
+    ticks = ticks.within(columns.shifted(tick_of(problem, {row, 0})));
   }
-  return {round_up(steps.begin, block_steps), round_down(steps.end, block_steps)};
+  return {round_up(ticks.begin, block_ticks), round_down(ticks.end, block_ticks)};
 }
 
-StripValues Costs::in_place(const Problem& problem, Range rows, std::int64_t step) const {
-  const std::int64_t column = step - step_of(problem, {rows.begin, 0});
+StripValues Costs::in_place(const Problem& problem, Range rows, std::int64_t tick) const {
+  const std::int64_t column = tick - tick_of(problem, {rows.begin, 0});
   const std::int64_t offset =
       (rows.begin - first_row_) * values_.row_stride + column * values_.column_stride;
-  const std::ptrdiff_t stride = values_.row_stride - shear_of(problem.mode) * values_.column_stride;
+  const std::ptrdiff_t stride = values_.row_stride - problem.shear * values_.column_stride;
   const bool has_next_strip =
       rows.end + strip_rows < first_row_ + static_cast<std::int64_t>(values_.rows);
   return {static_cast<const char*>(values_.data) + offset, stride, values_.type,

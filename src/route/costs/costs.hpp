@@ -35,7 +35,7 @@ class Costs {
   }
 
   /// Roughly how many times longer a cell takes than a plain matrix's.
-  [[nodiscard]] std::int64_t effort() const {
+  [[nodiscard]] std::int64_t time_per_cell() const {
     return series_ == nullptr ? 1 : 1 + series_->features / 2;
   }
 
@@ -43,9 +43,9 @@ class Costs {
   void read(const RowParts<double>& parts) const;
   void read(const RowParts<Wide>& parts) const;
 
-  /// Those of the `steps` of a strip for which the kernel can read the matrix where it lies.
-  [[nodiscard]] Range steps_in_place(const Problem& problem, Range rows, Range steps) const;
-  [[nodiscard]] StripValues in_place(const Problem& problem, Range rows, std::int64_t step) const;
+  /// Those of the `ticks` of a strip for which the kernel can read the matrix where it lies.
+  [[nodiscard]] Range ticks_in_place(const Problem& problem, Range rows, Range ticks) const;
+  [[nodiscard]] StripValues in_place(const Problem& problem, Range rows, std::int64_t tick) const;
 
   /// Throws `Error` for the first cell that holds NaN or the winning infinity.
   void check_values(const Problem& problem) const;
@@ -58,21 +58,21 @@ class Costs {
   double integer_limit_ = wall<double>();
 };
 
-/// The values of a few steps of a strip, converted or computed, and small enough to stay in cache.
+/// The values of a few ticks of a strip, converted or computed, and small enough to stay in cache.
 template <class Sum>
-class Stage {
+class ValueBuffer {
  public:
-  static constexpr int max_steps = 1024 / sizeof(Sum);
+  static constexpr int max_ticks = 1024 / sizeof(Sum);
 
-  Stage(const Problem& problem, const Costs& costs)
-      : problem_(problem), costs_(costs), lag_(costs.from_series() ? shear_of(problem.mode) : 0) {}
+  ValueBuffer(const Problem& problem, const Costs& costs)
+      : problem_(problem), costs_(costs), lag_(costs.from_series() ? problem.shear : 0) {}
 
   /// Cells outside the problem keep whatever was there.
-  void fill(Range rows, Range steps) {
+  void fill(Range rows, Range ticks) {
     std::array<RowPart<Sum>, strip_rows> parts;
     std::size_t count = 0;
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
-      const Range passed = steps.shifted(-step_of(problem_, {row, 0}));
+      const Range passed = ticks.shifted(-tick_of(problem_, {row, 0}));
       const Range columns = passed.within(problem_.columns_of(row));
       if (columns.empty()) continue;
       parts[count++] =
@@ -81,19 +81,19 @@ class Stage {
     costs_.read(RowParts<Sum>{parts.data(), count});
   }
 
-  /// Reads up to `max_steps` values of one row instead.
+  /// Reads up to `max_ticks` values of one row instead.
   const Sum* read_row(std::int64_t row, Range columns) {
     const RowPart<Sum> only = part(row, columns, 0);
     costs_.read(RowParts<Sum>{&only, 1});
     return data();
   }
 
-  /// Row after row, `stride` apart, with a value for each step.
+  /// Row after row, `stride` apart, with a value for each tick.
   [[nodiscard]] const Sum* data() const { return &values_[first()]; }
   [[nodiscard]] int stride() const { return row_room - lag_; }
 
  private:
-  static constexpr int row_room = max_steps + 3 * padding;
+  static constexpr int row_room = max_ticks + 3 * padding;
 
   [[nodiscard]] int first() const { return 2 * padding - lag_; }
 
@@ -105,8 +105,8 @@ class Stage {
   alignas(cache_line) std::array<Sum, padding + strip_rows * row_room> values_;
   const Problem& problem_;
   const Costs& costs_;
-  /// Costs of series are computed by whole lines of columns. Moving each row back by its lag makes
-  /// those whole lines here too.
+  /// Costs of series are stored in vectors that start at a round column. Under a shear, each row
+  /// starts this much earlier here, which keeps those stores aligned.
   int lag_;
 };
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/elements.hpp"
+#include "route/model/metrics.hpp"
 
 namespace gridsolve::route {
 namespace {
@@ -14,18 +15,6 @@ constexpr std::uint64_t max_series_values = 2'000'000'000;
 // Keeps the second, skewed copy of both to about 32 MiB.
 constexpr std::int64_t max_skewed_values = 1 << 22;
 
-void check_shape(const GridView& series, const char* name) {
-  if (series.rows == 0 || series.columns == 0) {
-    throw Error(fmt::format("the {} series is empty; it needs at least one sample", name));
-  }
-  if (series.rows > max_route_side || series.columns > max_series_values / series.rows) {
-    throw Error(fmt::format(
-        "the {} series has {} samples of {} features, but at most {} samples and {} values are "
-        "allowed; split it up",
-        name, series.rows, series.columns, max_route_side, max_series_values));
-  }
-}
-
 /// Room for `count` values. Runs an odd number of cache lines apart do not compete for the same
 /// places in the cache.
 std::int64_t odd_lines(std::int64_t count) {
@@ -33,64 +22,74 @@ std::int64_t odd_lines(std::int64_t count) {
 }
 
 bool suits_skewing(const Problem& problem, const PairedSeries& series) {
-  // Roots and quotients are slow enough to hide what the usual way wastes.
+  // Beside a root or a quotient for each cell, the transposing that this saves is negligible.
   const bool plain_sum = series.metric == Metric::sqeuclidean || series.metric == Metric::cityblock;
-  return plain_sum && problem.mode == RouteMode::dtw && problem.diagonal_weight == 1 &&
+  return plain_sum && problem.skewed && problem.comes_from(Origin::diagonal) && !problem.weighted &&
          std::min(problem.rows, problem.columns) > strip_rows &&
          (problem.rows + problem.columns) * series.features <= max_skewed_values;
 }
 
-struct Layout {
-  double* values;
-  std::size_t sample_stride;
-  std::size_t feature_stride;
-  /// Null unless the metric needs the samples' lengths.
-  double* lengths;
-};
+}  // namespace
 
-double checked_length(double squares, std::size_t sample, const char* name) {
-  if (std::isnormal(squares)) return std::sqrt(squares);
-  throw Error(
-      fmt::format("sample {} of the {} series is {}, so it has no cosine; {} or use another metric",
-                  sample, name, squares < 1 ? "zero or nearly zero" : "too large",
-                  squares < 1 ? "remove it" : "scale it down"));
+void check_series_size(const GridView& series, std::string_view name) {
+  if (series.rows == 0 || series.columns == 0) {
+    throw Error(fmt::format("{} is empty; it needs at least one sample", name));
+  }
+  if (series.rows > max_route_side || series.columns > max_series_values / series.rows) {
+    throw Error(
+        fmt::format("{} has {} samples of {} features, but at most {} samples and {} values are "
+                    "allowed; split it up",
+                    name, series.rows, series.columns, max_route_side, max_series_values));
+  }
 }
 
-void copy_series(const GridView& series, const char* name, const Layout& layout) {
+bool copy_series(const GridView& series, const SeriesLayout& layout) {
+  bool sound = true;
   for (std::size_t sample = 0; sample < series.rows; ++sample) {
     double squares = 0;
     for (std::size_t feature = 0; feature < series.columns; ++feature) {
       const double value = element_as_double(series, sample, feature);
-      if (!std::isfinite(value)) {
-        throw Error(fmt::format(
-            "sample {}, feature {} of the {} series is {}; give it a number or remove the sample",
-            sample, feature, name, std::isnan(value) ? "NaN" : "infinite"));
-      }
       layout.values[sample * layout.sample_stride + feature * layout.feature_stride] = value;
+      sound &= std::isfinite(value);
       squares += value * value;
     }
-    if (layout.lengths != nullptr) layout.lengths[sample] = checked_length(squares, sample, name);
+    if (layout.lengths == nullptr) continue;
+    layout.lengths[sample * layout.length_stride] = std::sqrt(squares);
+    sound &= std::isnormal(squares);
+  }
+  return sound;
+}
+
+void check_samples(const GridView& series, Metric metric, std::string_view name) {
+  for (std::size_t sample = 0; sample < series.rows; ++sample) {
+    double squares = 0;
+    for (std::size_t feature = 0; feature < series.columns; ++feature) {
+      const double value = element_as_double(series, sample, feature);
+      squares += value * value;
+      if (std::isfinite(value)) continue;
+      throw Error(
+          fmt::format("sample {}, feature {} of {} is {}; give it a number or remove the sample",
+                      sample, feature, name, std::isnan(value) ? "NaN" : "infinite"));
+    }
+    if (metric != Metric::cosine || std::isnormal(squares)) continue;
+    throw Error(fmt::format("sample {} of {} is {}, so it has no cosine; {} or use another metric",
+                            sample, name, squares < 1 ? "zero or nearly zero" : "too large",
+                            squares < 1 ? "remove it" : "scale it down"));
   }
 }
 
-}  // namespace
-
-void SeriesPair::check_shapes(const GridView& down, const GridView& across) {
-  check_shape(down, "first");
-  check_shape(across, "second");
+SeriesPair::SeriesPair(const GridView& down, const GridView& across, Metric metric) {
+  check_series_size(down, "the first series");
+  check_series_size(across, "the second series");
   if (down.columns != across.columns) {
     throw Error(fmt::format(
         "the series differ in features: the first has {} and the second {}; both need a sample "
         "per row and the same features as columns",
         down.columns, across.columns));
   }
-}
-
-SeriesPair::SeriesPair(const Problem& problem, const GridView& down, const GridView& across,
-                       Metric metric) {
   const std::size_t features = down.columns;
   const bool cosine = metric == Metric::cosine;
-  const std::size_t across_stride = odd_lines(problem.columns);
+  const std::size_t across_stride = odd_lines(static_cast<std::int64_t>(across.rows));
   // Reading past a feature's samples meets the next feature's, so one padding serves all.
   const std::size_t lengths = cosine ? down.rows + across.rows : 0;
   storage_ = {(across_stride + down.rows) * features + lengths + padding, 0};
@@ -98,12 +97,9 @@ SeriesPair::SeriesPair(const Problem& problem, const GridView& down, const GridV
   double* const down_values = across_values + across_stride * features;
   double* const down_lengths = cosine ? down_values + down.rows * features : nullptr;
   double* const across_lengths = cosine ? down_lengths + down.rows : nullptr;
-  copy_series(down, "first", {down_values, features, 1, down_lengths});
-  copy_series(across, "second", {across_values, 1, across_stride, across_lengths});
-
-  // The root of a single square is the magnitude, which is far cheaper.
-  if (metric == Metric::euclidean && features == 1) metric = Metric::cityblock;
-  view_ = {metric,
+  sound_ = copy_series(down, {down_values, features, 1, down_lengths});
+  sound_ &= copy_series(across, {across_values, 1, across_stride, across_lengths});
+  view_ = {cell_metric(metric, features),
            static_cast<std::ptrdiff_t>(features),
            down_values,
            across_values,
@@ -111,10 +107,18 @@ SeriesPair::SeriesPair(const Problem& problem, const GridView& down, const GridV
            down_lengths,
            across_lengths,
            {}};
-  if (suits_skewing(problem, view_)) add_skewed_copy(problem);
+}
+
+double SeriesPair::cost(std::size_t row, std::size_t column) const {
+  std::array<double, 2 * padding + 1> room;
+  const RowPart<double> cell{static_cast<std::ptrdiff_t>(row), static_cast<std::ptrdiff_t>(column),
+                             1, &room[padding]};
+  GRIDSOLVE_KERNEL(pair_costs)(view_, {&cell, 1});
+  return room[padding];
 }
 
 void SeriesPair::add_skewed_copy(const Problem& problem) {
+  if (!suits_skewing(problem, view_)) return;
   const std::int64_t features = view_.features;
   const std::int64_t piles = GRIDSOLVE_KERNEL(skewed_vectors)();
   const std::int64_t pile_stride =

@@ -29,24 +29,12 @@ void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double
   for (std::ptrdiff_t i = 0; i < part.count; ++i) out[i] = static_cast<double>(values[i]);
 }
 
-void spoil_values_above(double limit, const RowPart<double> part) {
-  const Doubles spoiled = splat(std::numeric_limits<double>::quiet_NaN());
+void set_nan_above(double limit, const RowPart<double> part) {
+  const Doubles nan = splat(std::numeric_limits<double>::quiet_NaN());
   for (std::ptrdiff_t i = 0; i < part.count; i += lanes) {
     const Doubles values = load(part.out + i);
-    store(where_less(splat(limit), magnitude(values), spoiled, values), part.out + i);
+    store(where_less(splat(limit), magnitude(values), nan, values), part.out + i);
   }
-}
-
-template <Metric metric>
-HWY_INLINE Doubles cost_of_terms(Doubles sum, const PairedSeries& series, std::ptrdiff_t row,
-                                 std::ptrdiff_t column) {
-  if constexpr (metric == Metric::euclidean) return square_root(sum);
-  if constexpr (metric == Metric::cosine) {
-    const Doubles lengths = splat(series.down_lengths[row]) * load(series.across_lengths + column);
-    // Rounding can carry a cosine just past 1.
-    return splat(1) - greater(lesser(sum / lengths, splat(1)), splat(-1));
-  }
-  return sum;
 }
 
 /// Features are summed in order, a lane per cell, so a cost is the same on every instruction set.
@@ -65,7 +53,11 @@ HWY_INLINE void compute_costs(const PairedSeries& series, std::ptrdiff_t row, st
     }
   }
   for (int k = 0; k < chains; ++k) {
-    store(cost_of_terms<metric>(sums[k], series, row, column + k * lanes), out + k * lanes);
+    const Doubles lengths =
+        metric == Metric::cosine
+            ? splat(series.down_lengths[row]) * load(series.across_lengths + column + k * lanes)
+            : splat(1);
+    store(sample_cost<metric>(sums[k], lengths), out + k * lanes);
   }
 }
 
@@ -93,7 +85,7 @@ void convert_values(const GridView& grid, std::int64_t first_row, double limit,
         std::is_integral_v<T> && limit <= static_cast<double>(std::numeric_limits<T>::max());
     for (const RowPart<double>& part : parts) {
       convert_part<T>(grid, part.row - first_row, part);
-      if (may_exceed) spoil_values_above(limit, part);
+      if (may_exceed) set_nan_above(limit, part);
     }
   });
 }
@@ -103,6 +95,7 @@ void pair_costs(const PairedSeries& series, const RowParts<double>& parts) {
     case Metric::euclidean:
       return costs_of_parts<Metric::euclidean>(series, parts);
     case Metric::sqeuclidean:
+    case Metric::root_sqeuclidean:
       return costs_of_parts<Metric::sqeuclidean>(series, parts);
     case Metric::cityblock:
       return costs_of_parts<Metric::cityblock>(series, parts);

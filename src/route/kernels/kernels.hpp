@@ -10,15 +10,15 @@
 
 namespace gridsolve::route {
 
-/// What a strip remembers between two steps: two sums for each row, in its kernel's own order.
+/// What a strip remembers between two ticks: two sums for each row, in its kernel's own order.
 using StripSums = std::array<std::array<double, strip_rows>, 2>;
 
 /// The values for a sweep, as float32, float64 or int32, adjacent within each row. Whole blocks
 /// of whole strips are loaded; what lies outside the problem is then ignored.
 struct StripValues {
-  /// The first row's value at the first step.
+  /// The first row's value at the first tick.
   const char* first = nullptr;
-  /// Bytes from a row's value to the next row's at the same step.
+  /// Bytes from a row's value to the next row's at the same tick.
   std::ptrdiff_t stride = 0;
   ElementType type = ElementType::float64;
   /// Bytes from a value to the one that should be fetched meanwhile; 0 for none.
@@ -49,13 +49,13 @@ struct RowParts {
 
 /// Two series, laid out so that costs come out in the lanes in which the skewed sweep wants them.
 struct SkewedSeries {
-  /// Zeros before and after the samples of `across`, for the steps at which rows are outside.
+  /// Zeros before and after the samples of `across`, for the ticks at which rows are outside.
   static constexpr int margin = 2 * strip_rows;
 
   /// For each whole strip and each feature, the strip's rows in the order of the sweep's bits.
   const double* down = nullptr;
-  /// A vector holds every n-th row, and so meets every n-th column. Each feature is therefore dealt
-  /// out into n piles, which lie `pile_stride` values apart.
+  /// With n vectors to a strip, a vector holds every n-th row, and so at one tick meets every n-th
+  /// column. To make those adjacent, each feature is dealt into n piles, `pile_stride` apart.
   const double* across = nullptr;
   std::ptrdiff_t pile_stride = 0;
 };
@@ -77,8 +77,8 @@ struct PairedSeries {
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
-    /// The sweeps for modes that do and do not step right. They return false if a sum may have been
-    /// NaN or the winning infinity.
+    /// The sweeps for routes that do and do not step right. They return false if a sum may have
+    /// been NaN or the winning infinity.
     bool sweep_skewed(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
                       StripSums& sums);
     bool sweep_level(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
@@ -98,10 +98,10 @@ GRIDSOLVE_DECLARE_KERNELS(
     void pair_costs(const PairedSeries& series, const RowParts<double>& parts);)
 
 [[nodiscard]] inline BitLayout bit_layout_of(const Problem& problem) {
-  if (problem.steps_right()) return GRIDSOLVE_KERNEL(skewed_bit_layout)();
+  if (problem.skewed) return GRIDSOLVE_KERNEL(skewed_bit_layout)();
   BitLayout layout{{}, 1};
   for (int row = 0; row < strip_rows; ++row)
-    layout.of_row[row] = static_cast<std::uint8_t>(row * block_steps);
+    layout.of_row[row] = static_cast<std::uint8_t>(row * block_ticks);
   return layout;
 }
 

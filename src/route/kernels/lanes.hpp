@@ -9,9 +9,13 @@
 #include <cstdint>
 #include <type_traits>
 
+// Arrays of vectors stay in registers only if every loop over them is unrolled.
+#define UNROLLED _Pragma("GCC unroll 16")
+
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 
-inline constexpr int transposed_steps = 4;
+inline constexpr double infinity = __builtin_inf();
+inline constexpr int transposed_ticks = 4;
 
 #if HWY_HAVE_FLOAT64 && HWY_TARGET != HWY_SCALAR && !defined(__ARM_FEATURE_SVE) && \
     !HWY_HAVE_SCALABLE
@@ -39,7 +43,7 @@ HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
   return hn::MulAdd(value, sign, sum);
 }
 /// Keeps a loaded vector in a register. The compiler would load it again for each use.
-HWY_INLINE Doubles held(Doubles values) {
+HWY_INLINE Doubles kept_in_register(Doubles values) {
 #if HWY_ARCH_X86
   asm("" : "+v"(values.raw));
 #endif
@@ -65,13 +69,19 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return bits[0];
 }
 
+HWY_INLINE unsigned less_bits(Doubles a, Doubles b) {
+  std::array<std::uint8_t, 8> bits;
+  hn::StoreMaskBits(Tag(), hn::Lt(a, b), bits.data());
+  return bits[0];
+}
+
 HWY_INLINE double first_lane(Doubles values) {
   return hn::GetLane(values);
 }
 
 /// One vector's worth of `low` followed by `high`, from lane `first` on.
 template <int first>
-HWY_INLINE Doubles window(Doubles low, Doubles high) {
+HWY_INLINE Doubles splice(Doubles low, Doubles high) {
   if constexpr (first != 1) static_assert(first == lanes - 1);
 #if HWY_MAX_BYTES == 64
   // Highway 1.0 shifts only within 128-bit blocks.
@@ -114,10 +124,10 @@ HWY_INLINE hn::Vec<D> load_blocks(D tag, const char* from, std::ptrdiff_t stride
   }
 }
 
-/// Transposes four adjacent values from each of `lanes` rows: a vector per step, a lane per row.
+/// Transposes four adjacent values from each of `lanes` rows: a vector per tick, a lane per row.
 /// Loading by blocks leaves only the cheap shuffles, those within a block.
 template <class T>
-HWY_INLINE std::array<Doubles, transposed_steps> load_transposed(const char* from,
+HWY_INLINE std::array<Doubles, transposed_ticks> load_transposed(const char* from,
                                                                  std::ptrdiff_t stride) {
   const hn::Rebind<T, Tag> narrow;
   if constexpr (sizeof(T) == sizeof(double) || lanes == 2) {
@@ -166,7 +176,7 @@ HWY_INLINE Doubles lesser(Doubles a, Doubles b) {
 HWY_INLINE Doubles add_signed(Doubles sum, Doubles value, Doubles sign) {
   return sum + value * sign;
 }
-HWY_INLINE Doubles held(Doubles values) {
+HWY_INLINE Doubles kept_in_register(Doubles values) {
   return values;
 }
 HWY_INLINE Doubles greater(Doubles a, Doubles b) {
@@ -190,12 +200,17 @@ HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
   return static_cast<unsigned>((equal[0] & 1) | (equal[1] & 2));
 }
 
+HWY_INLINE unsigned less_bits(Doubles a, Doubles b) {
+  const auto less = a < b;
+  return static_cast<unsigned>((less[0] & 1) | (less[1] & 2));
+}
+
 HWY_INLINE double first_lane(Doubles values) {
   return values[0];
 }
 
 template <int first>
-HWY_INLINE Doubles window(Doubles low, Doubles high) {
+HWY_INLINE Doubles splice(Doubles low, Doubles high) {
   return Doubles{low[first], high[0]};
 }
 
@@ -205,12 +220,12 @@ HWY_INLINE Doubles load_widened(const T* from) {
 }
 
 template <class T>
-HWY_INLINE std::array<Doubles, transposed_steps> load_transposed(const char* from,
+HWY_INLINE std::array<Doubles, transposed_ticks> load_transposed(const char* from,
                                                                  std::ptrdiff_t stride) {
   const auto* upper = reinterpret_cast<const T*>(from);
   const auto* lower = reinterpret_cast<const T*>(from + stride);
-  const auto at = [&](int step) {
-    return Doubles{static_cast<double>(upper[step]), static_cast<double>(lower[step])};
+  const auto at = [&](int tick) {
+    return Doubles{static_cast<double>(upper[tick]), static_cast<double>(lower[tick])};
   };
   return {at(0), at(1), at(2), at(3)};
 }

@@ -1,55 +1,42 @@
 #pragma once
 
-// The recurrence on vectors, for every mode. For *.simd.cpp files only.
+// The recurrence on vectors, for steps from adjacent cells. For *.simd.cpp files only.
 
 #include "route/kernels/kernels.hpp"
 #include "route/kernels/lanes.hpp"
 
-// Arrays of vectors stay in registers only if every loop over them is unrolled.
-#define UNROLLED _Pragma("GCC unroll 16")
-
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 
-inline constexpr double infinity = __builtin_inf();
-
-/// How much a sweep has to do. Each kind leaves out what the next one pays for.
+/// What a sweep computes: only sums, also choices, or also weights and accumulated tables.
 enum class Work { sums, choices, any };
 
 HWY_INLINE Work work_for(const Problem& problem, const Sweep<double>& sweep) {
-  if (problem.accumulated || problem.diagonal_weight != 1) return Work::any;
+  if (problem.accumulated || problem.weighted) return Work::any;
   return sweep.choices == nullptr ? Work::sums : Work::choices;
 }
 
-/// The last origin is one that `lesser` lets a NaN come from, and that leads to the strip's last
-/// row. A NaN or minus infinity anywhere therefore shows there.
-constexpr std::array<Origin, max_origins> origins_of(RouteMode mode) {
-  if (mode == RouteMode::manhattan) return {Origin::left, Origin::up};
-  if (mode == RouteMode::monotonic) return {Origin::diagonal, Origin::up};
-  if (mode == RouteMode::dtw) return {Origin::diagonal, Origin::left, Origin::up};
-  return {Origin::diagonal, Origin::up, Origin::up_right};
-}
-
 /// Computes `vectors` vectors of cells at a time.
-template <RouteMode mode, Work work, int vectors>
+///
+/// No cell is checked for NaN or minus infinity. `lesser` passes on a NaN from its last argument,
+/// and the last origin lies above, so a bad value runs down to the strip's last row and shows
+/// there.
+template <Work work, int vectors, Origin... from_each>
 class Recurrence {
  public:
-  static constexpr auto origins = origins_of(mode);
-  static constexpr int origin_count = mode == RouteMode::dtw || mode == RouteMode::seam ? 3 : 2;
+  static constexpr int origin_count = sizeof...(from_each);
+  static constexpr std::array<Origin, origin_count> origins{from_each...};
   using Cells = std::array<Doubles, vectors>;
   using Origins = std::array<Cells, origin_count>;
 
   HWY_INLINE Recurrence(const Problem& problem, const Sweep<double>& sweep)
       : sign_(splat(problem.sign)),
-        weight_(splat(problem.diagonal_weight)),
+
         choices_(sweep.choices),
         accumulated_(problem.accumulated) {
     UNROLLED for (int i = 0; i < origin_count; ++i) {
-      plane_[i] = -1;
-      UNROLLED for (int rank = 0; rank < origin_count - 1; ++rank) {
-        if (choices_ != nullptr && problem.origins[rank] == origins[i]) {
-          plane_[i] = rank * plane_bytes;
-        }
-      }
+      const int rank = problem.rank_of(origins[i]);
+      plane_[i] = choices_ != nullptr && rank < origin_count - 1 ? rank * plane_bytes : -1;
+      if (origins[i] == Origin::diagonal) weight_ = splat(problem.steps[rank].weight);
     }
   }
 
@@ -76,12 +63,12 @@ class Recurrence {
 
   /// Whether the sweep met neither NaN nor minus infinity, given the `slots` that it has filled.
   [[nodiscard]] HWY_INLINE bool was_sound(const double* slots, std::ptrdiff_t count) {
-    for (std::ptrdiff_t step = 0; step < count; step += lanes) watch(load(slots + step));
+    for (std::ptrdiff_t tick = 0; tick < count; tick += lanes) watch(load(slots + tick));
     return equal_bits(where_less(splat(-infinity), watched_, splat(1), splat(0)), splat(0)) == 0;
   }
 
  private:
-  /// One NaN or minus infinity spoils a running sum for good, and walls do not.
+  /// A running sum stays NaN or minus infinity once it has met either. Walls only make it infinity.
   HWY_INLINE void watch(Doubles sums) { watched_ = watched_ + sums; }
 
   static HWY_INLINE Cells least(const Origins& sums) {
@@ -96,7 +83,8 @@ class Recurrence {
     Origins sums;
     UNROLLED for (int i = 0; i < origin_count; ++i) {
       UNROLLED for (int k = 0; k < vectors; ++k) {
-        const bool weighted = work == Work::any && is_diagonal(origins[i]);
+        const bool weighted =
+            work == Work::any && origins[i] != Origin::up && origins[i] != Origin::left;
         sums[i][k] = weighted ? from[i][k] + weigh(values[k] * sign_)
                               : add_signed(from[i][k], values[k], sign_);
       }
@@ -133,7 +121,7 @@ class Recurrence {
   }
 
   Doubles sign_;
-  Doubles weight_;
+  Doubles weight_ = splat(1);
   Doubles watched_ = splat(0);
   std::uint8_t* choices_;
   /// Where in a block the choices for each origin go; negative for nowhere.

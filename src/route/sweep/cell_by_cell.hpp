@@ -8,7 +8,7 @@
 
 namespace gridsolve::route {
 
-/// A `ScalarSweeper` at work on one stage's worth of steps, row by row.
+/// The plain recurrence, for as many ticks of a strip as one `ValueBuffer` holds.
 template <class Sum, int origin_count>
 class CellByCell {
  public:
@@ -18,44 +18,47 @@ class CellByCell {
       : sweeper_(sweeper),
         problem_(sweeper.problem),
         sweep_(sweep),
-        layout_(bit_layout_of(problem_)) {}
+        layout_(bit_layout_of(problem_)) {
+    for (int rank = 0; rank < origin_count; ++rank)
+      weights_[rank] = static_cast<Sum>(problem_.steps[rank].weight);
+  }
 
-  void run(const Stage<Sum>& stage, State& state) {
+  void run(const ValueBuffer<Sum>& buffer, State& state) {
     const std::int64_t rows = sweep_.rows.size();
-    const std::int64_t steps = sweep_.steps.size();
+    const std::int64_t ticks = sweep_.ticks.size();
     const std::int64_t first_slot = history - slot_of(problem_, {0, 0});
     for (int i = 0; i <= rows; ++i) {
       std::copy_n(state[i].begin(), history, sums_[i].begin());
-      std::fill_n(&sums_[i][history], steps, wall<Sum>());
+      std::fill_n(&sums_[i][history], ticks, wall<Sum>());
     }
-    std::copy_n(sweep_.slots, steps, &sums_[0][first_slot]);
-    for (int i = 0; i < rows; ++i) sum_row(i, stage.data() + i * stage.stride());
-    std::copy_n(&sums_[rows][first_slot], steps, sweep_.slots);
-    for (int i = 0; i <= rows; ++i) std::copy_n(&sums_[i][steps], history, state[i].begin());
+    std::copy_n(sweep_.slots, ticks, &sums_[0][first_slot]);
+    for (int i = 0; i < rows; ++i) sum_row(i, buffer.data() + i * buffer.stride());
+    std::copy_n(&sums_[rows][first_slot], ticks, sweep_.slots);
+    for (int i = 0; i <= rows; ++i) std::copy_n(&sums_[i][ticks], history, state[i].begin());
   }
 
  private:
   static constexpr int history = ScalarSweeper<Sum>::history;
-  /// For each origin in the order of ties, the sums that it offers at each step.
+  /// For each origin in the order of ties, the sums that it offers at each tick.
   using Origins = std::array<const Sum*, origin_count>;
 
-  /// For each step, the place among the ties of the best origin.
-  using Ranks = std::array<int, Stage<Sum>::max_steps>;
+  /// For each tick, the place among the ties of the best origin.
+  using Ranks = std::array<int, ValueBuffer<Sum>::max_ticks>;
   static constexpr int unreached = -1;
 
   void sum_row(int i, const Sum* values) {
     const std::int64_t row = sweep_.rows.begin + i;
     const Range inside =
-        steps_of_row(problem_, row).within(sweep_.steps).shifted(-sweep_.steps.begin);
+        ticks_of_row(problem_, row).within(sweep_.ticks).shifted(-sweep_.ticks.begin);
     if (inside.empty()) return;
     Origins from;
     for (int rank = 0; rank < origin_count; ++rank) {
-      const Cell offset = offset_of(problem_.origins[rank]);
-      from[rank] = &sums_[i + 1 - offset.row][history - step_of(problem_, offset)];
+      const Cell offset = problem_.steps[rank].back;
+      from[rank] = &sums_[i + 1 - offset.row][history - tick_of(problem_, offset)];
     }
     Sum* const sums = &sums_[i + 1][history];
     Ranks ranks;
-    if (problem_.accumulated || problem_.diagonal_weight != 1) {
+    if (problem_.accumulated || problem_.weighted) {
       choose<false>(from, values, inside, sums, ranks);
     } else {
       choose<true>(from, values, inside, sums, ranks);
@@ -69,60 +72,59 @@ class CellByCell {
   void choose(const Origins from, const Sum* values, Range inside, Sum* sums, Ranks& ranks) const {
     const bool negate = problem_.sign < 0;
     const bool has_walls = std::is_floating_point_v<Sum> && !sweeper_.costs.from_series();
-    for (std::int64_t step = inside.begin; step < inside.end; ++step) {
-      const Sum cost = negate ? -values[step] : values[step];
+    for (std::int64_t tick = inside.begin; tick < inside.end; ++tick) {
+      const Sum cost = negate ? -values[tick] : values[tick];
       const auto candidate = [&](int rank) {
-        return from[rank][step] + (plain ? cost : term(rank, cost));
+        return from[rank][tick] + (plain ? cost : charge(rank, cost));
       };
       Sum best = candidate(0);
       int best_rank = 0;
-      bool reached = !is_wall(from[0][step]);
+      bool reached = !is_wall(from[0][tick]);
       for (int rank = 1; rank < origin_count; ++rank) {
         best_rank = std::max(best_rank, lower_to(best, candidate(rank)) * rank);
-        reached = reached || !is_wall(from[rank][step]);
+        reached = reached || !is_wall(from[rank][tick]);
       }
       reached = reached && !(has_walls && is_wall(cost));
-      ranks[step] = reached ? best_rank : unreached;
-      if (reached) sums[step] = !plain && problem_.accumulated ? cost : best;
+      ranks[tick] = reached ? best_rank : unreached;
+      if (reached) sums[tick] = !plain && problem_.accumulated ? cost : best;
     }
   }
 
-  [[nodiscard]] Sum term(int rank, Sum cost) const {
-    if (problem_.accumulated) return 0;
-    return is_diagonal(problem_.origins[rank]) ? weight_ * cost : cost;
+  [[nodiscard]] Sum charge(int rank, Sum cost) const {
+    return problem_.accumulated ? 0 : weights_[rank] * cost;
   }
 
   void record(int i, Range inside, const Ranks& ranks) const {
     const BitLayout layout = layout_;
     std::uint8_t* const choices = sweep_.choices;
-    for (auto step = static_cast<std::size_t>(inside.begin);
-         step < static_cast<std::size_t>(inside.end); ++step) {
-      const unsigned bit = layout.bit(i, step);
+    for (auto tick = static_cast<std::size_t>(inside.begin);
+         tick < static_cast<std::size_t>(inside.end); ++tick) {
+      const unsigned bit = layout.bit(i, tick);
       std::uint8_t* const bytes =
-          choices + step / block_steps * (origin_count - 1) * plane_bytes + bit / 8;
+          choices + tick / block_ticks * (origin_count - 1) * plane_bytes + bit / 8;
       for (int plane = 0; plane < origin_count - 1; ++plane) {
-        bytes[plane * plane_bytes] |= static_cast<unsigned>(ranks[step] == plane) << bit % 8;
+        bytes[plane * plane_bytes] |= static_cast<unsigned>(ranks[tick] == plane) << bit % 8;
       }
     }
   }
 
   void note(std::int64_t row, Range inside, const Sum* sums, const Ranks& ranks) const {
-    const std::int64_t first_column = sweep_.steps.begin - step_of(problem_, {row, 0});
+    const std::int64_t first_column = sweep_.ticks.begin - tick_of(problem_, {row, 0});
     Findings findings = *sweeper_.findings;
-    for (std::int64_t step = inside.begin; step < inside.end; ++step) {
-      if (ranks[step] != unreached)
-        findings.note({row, first_column + step}, sums[step], problem_.sign);
+    for (std::int64_t tick = inside.begin; tick < inside.end; ++tick) {
+      if (ranks[tick] != unreached)
+        findings.note({row, first_column + tick}, sums[tick], problem_.sign);
     }
     *sweeper_.findings = findings;
   }
 
   const ScalarSweeper<Sum> sweeper_;
-  const Problem problem_;
+  const Problem& problem_;
   const Sweep<Sum> sweep_;
   const BitLayout layout_;
-  const Sum weight_ = static_cast<Sum>(problem_.diagonal_weight);
-  /// The row above, then the strip's rows; each starts with the steps before this part.
-  std::array<std::array<Sum, history + Stage<Sum>::max_steps>, 1 + strip_rows> sums_;
+  std::array<Sum, origin_count> weights_;
+  /// The row above, then the strip's rows; each starts with the ticks before this part.
+  std::array<std::array<Sum, history + ValueBuffer<Sum>::max_ticks>, 1 + strip_rows> sums_;
 };
 
 }  // namespace gridsolve::route

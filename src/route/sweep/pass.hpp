@@ -34,8 +34,8 @@ class Pass {
     } else {
       checkpoints_.emplace(problem_, tile_.region, budget);
     }
-    Wavefront(problem_, tile_.region, sweeper.costs.effort(), progress)
-        .run([this](Wavefront::Group& group) { sweep_group(group); });
+    sweep_as_wavefront(problem_, tile_.region, sweeper.costs.time_per_cell(), progress,
+                       [this](Range strips, const NextPanel& next) { sweep_group(strips, next); });
   }
 
   /// False if a sum may have been NaN or the winning infinity.
@@ -60,40 +60,40 @@ class Pass {
   }
 
  private:
-  /// Sweeping for sums alone is faster, and pays once the route misses most of the tile.
+  /// Recording choices slows a sweep. From this size on it is faster to record none, and to sweep
+  /// again the few smaller tiles that the route crosses.
   static constexpr std::int64_t min_side_for_checkpoints = 1024;
 
   [[nodiscard]] bool should_record() const {
     const Region& region = tile_.region;
     const std::int64_t rows = region.strips.size() * strip_rows;
-    // No budget can save the edges of the tile itself, so choices may always take as much.
-    const std::int64_t edges = (rows + region.steps.size()) * std::int64_t{sizeof(double)};
+    // Checkpoints would take at least the tile's own edges, so choices may always take that much.
+    const std::int64_t edges = (rows + region.ticks.size()) * std::int64_t{sizeof(double)};
     return std::min(rows, region.width(problem_)) < min_side_for_checkpoints &&
            Choices::bytes_for(problem_, region) <= std::max(budget_, edges);
   }
 
-  void sweep_group(Wavefront::Group& group) {
-    const Range strips = group.strips();
-    std::array<State, Wavefront::max_group_strips> states;
+  void sweep_group(Range strips, const NextPanel& next_panel) {
+    std::array<State, max_group_strips> states;
     for (std::int64_t i = 0; i < strips.size(); ++i) states[i] = tile_.state_of(strips.begin + i);
-    for (Range panel = group.next_panel(); !panel.empty(); panel = group.next_panel()) {
+    for (Range panel = next_panel(); !panel.empty(); panel = next_panel()) {
       for (std::int64_t i = 0; i < strips.size(); ++i)
         sweep_panel(strips.begin + i, panel, states[i]);
     }
   }
 
   void sweep_panel(std::int64_t strip, Range panel, State& state) {
-    Range steps = tile_.region.steps_of(problem_, strip).within(panel);
-    while (!steps.empty()) {
-      Sweep<Sum> sweep{rows_of_strip(problem_, strip), steps,
-                       tile_.slots.data() + (steps.begin - tile_.region.steps.begin)};
+    Range ticks = tile_.region.ticks_of(problem_, strip).within(panel);
+    while (!ticks.empty()) {
+      Sweep<Sum> sweep{rows_of_strip(problem_, strip), ticks,
+                       tile_.slots.data() + (ticks.begin - tile_.region.ticks.begin)};
       if (choices_) {
-        sweep.choices = choices_->at(strip, steps.begin);
+        sweep.choices = choices_->at(strip, ticks.begin);
       } else {
-        sweep.steps = checkpoints_->save(strip, steps, sweep.slots, state);
+        sweep.ticks = checkpoints_->save(strip, ticks, sweep.slots, state);
       }
       if (!sweeper_.run(sweep, state)) sound_.store(false, std::memory_order_relaxed);
-      steps.begin = sweep.steps.end;
+      ticks.begin = sweep.ticks.end;
     }
   }
 

@@ -21,7 +21,7 @@ class Progress {
     end_ = end;
   }
 
-  /// `work` is in steps of a strip through a plain matrix.
+  /// `work` is in ticks of a strip through a plain matrix.
   void advance(std::int64_t work, double share_of_phase) {
     unreported_work_ += work;
     if (unreported_work_ < work_per_report) return;

@@ -6,57 +6,33 @@
 
 #include "route/model/problem.hpp"
 
-// The rows below the first are cut into strips, and a strip is swept from left to right in *steps*.
-// A cell's step is its column, plus its row in all modes but `monotonic`. No origin then lies in a
-// later step, and where routes step right, the cells of a step do not depend on each other.
+// The rows below the first are cut into strips, and a strip is swept from left to right in *ticks*.
+// A cell is computed at tick column + shear x row. With a shear of 1, the ticks of a strip are:
+//
+//     0 1 2 3 4
+//     1 2 3 4 5      The cells above, to the left and diagonally above a cell have earlier ticks,
+//     2 3 4 5 6      so one vector can compute all the cells of a tick.
 
 namespace gridsolve::route {
 
 inline constexpr int strip_rows = 16;
 
-/// Sweeps start and end on multiples of this many steps.
-inline constexpr int block_steps = 8;
+/// Sweeps start and end on multiples of this many ticks.
+inline constexpr int block_ticks = 8;
 
-/// How many steps each row lags behind the one above.
-[[nodiscard]] constexpr int shear_of(RouteMode mode) {
-  return mode == RouteMode::monotonic ? 0 : 1;
+[[nodiscard]] inline std::int64_t tick_of(const Problem& problem, Cell cell) {
+  return cell.column + problem.shear * cell.row;
 }
 
-/// How far up and how far left of a cell an origin lies.
-[[nodiscard]] constexpr Cell offset_of(Origin origin) {
-  return {origin == Origin::left ? 0 : 1,
-          origin == Origin::up ? 0 : (origin == Origin::up_right ? -1 : 1)};
-}
-
-[[nodiscard]] constexpr bool is_diagonal(Origin origin) {
-  return origin == Origin::diagonal || origin == Origin::up_right;
-}
-
-[[nodiscard]] constexpr std::int64_t round_down(std::int64_t value, std::int64_t unit) {
-  return value / unit * unit;
-}
-
-[[nodiscard]] constexpr std::int64_t divide_up(std::int64_t value, std::int64_t unit) {
-  return (value + unit - 1) / unit;
-}
-
-[[nodiscard]] constexpr std::int64_t round_up(std::int64_t value, std::int64_t unit) {
-  return divide_up(value, unit) * unit;
-}
-
-[[nodiscard]] inline std::int64_t step_of(const Problem& problem, Cell cell) {
-  return cell.column + shear_of(problem.mode) * cell.row;
-}
-
-/// Strips hand their last row on through an array of sums. This is a cell's place in it: the step
-/// at which the row below first needs the cell.
+/// A strip hands its last row on to the next strip in an array of sums, the *slots*. A cell's slot
+/// is the first tick at which the row below needs it.
 [[nodiscard]] inline std::int64_t slot_of(const Problem& problem, Cell cell) {
-  return step_of(problem, cell) + (problem.steps_right() ? 1 : 0);
+  return tick_of(problem, cell) + (problem.skewed ? 1 : 0);
 }
 
-/// The steps at which a row is inside the matrix and the band.
-[[nodiscard]] inline Range steps_of_row(const Problem& problem, std::int64_t row) {
-  return problem.columns_of(row).shifted(step_of(problem, {row, 0}));
+/// The ticks at which a row is inside the matrix and the band.
+[[nodiscard]] inline Range ticks_of_row(const Problem& problem, std::int64_t row) {
+  return problem.columns_of(row).shifted(tick_of(problem, {row, 0}));
 }
 
 [[nodiscard]] inline std::int64_t strip_of(std::int64_t row) {
@@ -67,69 +43,69 @@ inline constexpr int block_steps = 8;
   return Range{1, 1 + strip_rows}.shifted(strip * strip_rows).within({0, problem.rows});
 }
 
-/// The steps that read all slots that a strip needs and write all that it hands on.
+/// The ticks that a strip must go through: from the first slot it needs to the last it hands on.
 /// Both ends rise from strip to strip.
-[[nodiscard]] inline Range steps_of_strip(const Problem& problem, std::int64_t strip) {
+[[nodiscard]] inline Range ticks_of_strip(const Problem& problem, std::int64_t strip) {
   const Range rows = rows_of_strip(problem, strip);
   const Cell first_origin{rows.begin - 1, problem.columns_of(rows.begin).begin - 1};
   const Cell last_cell{rows.end - 1, problem.columns_of(rows.end - 1).end - 1};
-  return {round_down(std::max<std::int64_t>(slot_of(problem, first_origin), 0), block_steps),
-          round_up(slot_of(problem, last_cell) + 1, block_steps)};
+  return {round_down(std::max<std::int64_t>(slot_of(problem, first_origin), 0), block_ticks),
+          round_up(slot_of(problem, last_cell) + 1, block_ticks)};
 }
 
-/// Some steps of some strips. A route that has left a region never comes back.
+/// Some ticks of some strips. A route that has left a region never comes back.
 struct Region {
   Range strips;
-  Range steps;
+  Range ticks;
 
-  [[nodiscard]] Range steps_of(const Problem& problem, std::int64_t strip) const {
-    return steps_of_strip(problem, strip).within(steps);
+  [[nodiscard]] Range ticks_of(const Problem& problem, std::int64_t strip) const {
+    return ticks_of_strip(problem, strip).within(ticks);
   }
 
-  /// No strip has more steps than this in the region.
+  /// No strip has more ticks than this in the region.
   [[nodiscard]] std::int64_t width(const Problem& problem) const {
-    const int shear = shear_of(problem.mode);
+    const int shear = problem.shear;
     const std::int64_t cells = std::min(problem.columns, problem.band.size() + strip_rows);
-    return std::min(steps.size(),
-                    round_up(cells + shear * strip_rows, block_steps) + 2 * block_steps);
+    return std::min(ticks.size(),
+                    round_up(cells + shear * strip_rows, block_ticks) + 2 * block_ticks);
   }
 
-  /// Whether a route that is followed backwards from within has yet to leave at `cell`.
+  /// Whether `cell` is in the region, given that it is neither below it nor to its right.
   [[nodiscard]] bool still_holds(const Problem& problem, Cell cell) const {
-    return cell.row > strips.begin * strip_rows && step_of(problem, cell) >= steps.begin;
+    return cell.row > strips.begin * strip_rows && tick_of(problem, cell) >= ticks.begin;
   }
 };
 
 [[nodiscard]] inline Region whole_region(const Problem& problem) {
   if (problem.rows == 1) return {{0, 0}, {0, problem.columns + 1}};
   const std::int64_t last_strip = strip_of(problem.rows - 1);
-  return {{0, last_strip + 1}, {0, steps_of_strip(problem, last_strip).end}};
+  return {{0, last_strip + 1}, {0, ticks_of_strip(problem, last_strip).end}};
 }
 
-/// Choices are kept by blocks of steps. A block has a *plane* for each origin but the last, in the
-/// order of ties, in which a cell's bit says that this origin gives its best sum.
-inline constexpr int plane_bytes = strip_rows * block_steps / 8;
+/// Choices are kept by blocks of ticks. A block has a *plane* of bits for each step but the last.
+/// A cell is entered by the first step whose bit is set, or else by the last.
+inline constexpr int plane_bytes = strip_rows * block_ticks / 8;
 
-[[nodiscard]] inline std::int64_t choice_bytes(const Problem& problem, std::int64_t steps) {
-  return steps * (plane_bytes / block_steps) * (problem.origin_count - 1);
+[[nodiscard]] inline std::int64_t choice_bytes(const Problem& problem, std::int64_t ticks) {
+  return ticks * (plane_bytes / block_ticks) * (problem.step_count() - 1);
 }
 
-/// Where in a plane each cell has its bit. It follows the vectors of the kernel that writes it.
+/// Where in a plane each cell has its bit. The order is that of the kernel's lanes.
 struct BitLayout {
   std::array<std::uint8_t, strip_rows> of_row;
-  unsigned per_step;
+  unsigned per_tick;
 
-  [[nodiscard]] unsigned bit(std::int64_t row_in_strip, std::int64_t step) const {
-    return of_row[row_in_strip] + static_cast<unsigned>(step) % block_steps * per_step;
+  [[nodiscard]] unsigned bit(std::int64_t row_in_strip, std::int64_t tick) const {
+    return of_row[row_in_strip] + static_cast<unsigned>(tick) % block_ticks * per_tick;
   }
 };
 
-/// A request to carry a strip through some steps.
+/// A request to carry a strip through some ticks.
 template <class Sum>
 struct Sweep {
   Range rows;
-  Range steps;
-  /// A slot for each step. It holds the row above the strip, and gets the strip's last row.
+  Range ticks;
+  /// A slot for each tick. It holds the row above the strip, and gets the strip's last row.
   Sum* slots = nullptr;
   /// Null, or zeroed room for the choices.
   std::uint8_t* choices = nullptr;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <type_traits>
 
-#include "gridsolve/grid.hpp"
+#include "route/model/rules.hpp"
 
 // Sums are doubles, which also hold integers exactly up to 2^53. Larger integers take `Wide`.
 
@@ -29,7 +31,7 @@ template <class Sum>
   return sum >= wall<Sum>() / 2;
 }
 
-/// Keeps the lesser of the two in `best`, and returns whether that is `candidate` alone.
+/// Keeps the lesser of the two in `best`, and returns whether `candidate` was strictly less.
 [[nodiscard]] inline bool lower_to(double& best, double candidate) {
   const bool lower = candidate < best;
   if (lower) best = candidate;
@@ -70,5 +72,18 @@ struct Findings {
     if (!first || cell < *first) first = cell;
   }
 };
+
+/// Throws the `Error` for a best sum that stops fitting at `cell`.
+[[noreturn]] inline void refuse_overflow(Cell cell, bool exact) {
+  throw Error(fmt::format("the sum overflows {} at row {}, column {}; scale the values down{}",
+                          exact ? "a 64-bit integer" : "a double", cell.row, cell.column,
+                          exact ? " or give them as floats" : ""));
+}
+
+/// If `total` does not fit, names the first cell whose sum overflowed in the same direction.
+inline void require_fit(const Rules& rules, Wide total, const Findings& findings) {
+  if (fits(total, rules.sign)) return;
+  refuse_overflow((total < 0 ? findings.first_too_low : findings.first_too_high).value(), true);
+}
 
 }  // namespace gridsolve::route

@@ -6,22 +6,22 @@ namespace gridsolve::route {
 namespace {
 
 template <class Sum>
-Sweep<Sum> part_of(const Problem& problem, const Sweep<Sum>& sweep, Range steps) {
-  const std::int64_t skipped = steps.begin - sweep.steps.begin;
+Sweep<Sum> part_of(const Problem& problem, const Sweep<Sum>& sweep, Range ticks) {
+  const std::int64_t skipped = ticks.begin - sweep.ticks.begin;
   std::uint8_t* const choices =
       sweep.choices == nullptr ? nullptr : sweep.choices + choice_bytes(problem, skipped);
-  return {sweep.rows, steps, sweep.slots + skipped, choices};
+  return {sweep.rows, ticks, sweep.slots + skipped, choices};
 }
 
-/// Calls `run(part, stage)` for parts of `steps` whose values have been put on a `Stage`.
+/// Calls `run(part, buffer)` for parts of `ticks` whose values have been put in a `ValueBuffer`.
 template <class Sum, class Run>
-void run_staged(const Problem& problem, const Costs& costs, const Sweep<Sum>& sweep, Range steps,
-                const Run& run) {
-  Stage<Sum> stage(problem, costs);
-  for (std::int64_t step = steps.begin; step < steps.end; step += stage.max_steps) {
-    const Range part = steps.within({step, step + stage.max_steps});
-    stage.fill(sweep.rows, part);
-    run(part_of(problem, sweep, part), stage);
+void run_buffered(const Problem& problem, const Costs& costs, const Sweep<Sum>& sweep, Range ticks,
+                  const Run& run) {
+  ValueBuffer<Sum> buffer(problem, costs);
+  for (std::int64_t tick = ticks.begin; tick < ticks.end; tick += buffer.max_ticks) {
+    const Range part = ticks.within({tick, tick + buffer.max_ticks});
+    buffer.fill(sweep.rows, part);
+    run(part_of(problem, sweep, part), buffer);
   }
 }
 
@@ -38,22 +38,22 @@ bool VectorSweeper::run(const Sweep<Sum>& sweep, State& state) const {
     return GRIDSOLVE_KERNEL(sweep_series)(problem, sweep, *series, state);
   }
   const auto kernel =
-      problem.steps_right() ? GRIDSOLVE_KERNEL(sweep_skewed) : GRIDSOLVE_KERNEL(sweep_level);
+      problem.skewed ? GRIDSOLVE_KERNEL(sweep_skewed) : GRIDSOLVE_KERNEL(sweep_level);
   bool sound = true;
-  const auto run_on_stage = [&](const Sweep<Sum>& part, const Stage<Sum>& stage) {
-    const StripValues staged{reinterpret_cast<const char*>(stage.data()),
-                             stage.stride() * std::ptrdiff_t{sizeof(Sum)}};
-    sound &= kernel(problem, part, staged, state);
+  const auto run_on_buffer = [&](const Sweep<Sum>& part, const ValueBuffer<Sum>& buffer) {
+    const StripValues buffered{reinterpret_cast<const char*>(buffer.data()),
+                               buffer.stride() * std::ptrdiff_t{sizeof(Sum)}};
+    sound &= kernel(problem, part, buffered, state);
   };
-  const Range in_place = costs.steps_in_place(problem, sweep.rows, sweep.steps);
+  const Range in_place = costs.ticks_in_place(problem, sweep.rows, sweep.ticks);
   if (in_place.empty()) {
-    run_staged(problem, costs, sweep, sweep.steps, run_on_stage);
+    run_buffered(problem, costs, sweep, sweep.ticks, run_on_buffer);
     return sound;
   }
-  run_staged(problem, costs, sweep, {sweep.steps.begin, in_place.begin}, run_on_stage);
+  run_buffered(problem, costs, sweep, {sweep.ticks.begin, in_place.begin}, run_on_buffer);
   sound &= kernel(problem, part_of(problem, sweep, in_place),
                   costs.in_place(problem, sweep.rows, in_place.begin), state);
-  run_staged(problem, costs, sweep, {in_place.end, sweep.steps.end}, run_on_stage);
+  run_buffered(problem, costs, sweep, {in_place.end, sweep.ticks.end}, run_on_buffer);
   return sound;
 }
 
@@ -66,12 +66,12 @@ typename ScalarSweeper<Number>::State ScalarSweeper<Number>::walls() {
 
 template <class Number>
 bool ScalarSweeper<Number>::run(const Sweep<Sum>& sweep, State& state) const {
-  run_staged(problem, costs, sweep, sweep.steps,
-             [&](const Sweep<Sum>& part, const Stage<Sum>& stage) {
-               if (problem.origin_count == 2)
-                 return CellByCell<Sum, 2>(*this, part).run(stage, state);
-               CellByCell<Sum, 3>(*this, part).run(stage, state);
-             });
+  run_buffered(problem, costs, sweep, sweep.ticks,
+               [&](const Sweep<Sum>& part, const ValueBuffer<Sum>& buffer) {
+                 if (problem.step_count() == 2)
+                   return CellByCell<Sum, 2>(*this, part).run(buffer, state);
+                 CellByCell<Sum, 3>(*this, part).run(buffer, state);
+               });
   return true;
 }
 
@@ -80,18 +80,18 @@ template struct ScalarSweeper<Wide>;
 
 template <class Sum>
 bool sum_first_row(const Problem& problem, const Costs& costs, Sum* slots, Findings& findings) {
-  constexpr int part_size = Stage<Sum>::max_steps;
-  Stage<Sum> stage(problem, costs);
+  constexpr int part_size = ValueBuffer<Sum>::max_ticks;
+  ValueBuffer<Sum> buffer(problem, costs);
   const Range columns = problem.columns_of(0);
   bool sound = true;
   Sum sum = wall<Sum>();
   for (std::int64_t column = 0; column < columns.end; ++column) {
     if (column % part_size == 0) {
-      stage.read_row(0, columns.within({column, column + part_size}));
+      buffer.read_row(0, columns.within({column, column + part_size}));
     }
-    const Sum cost = stage.data()[column % part_size] * problem.sign;
+    const Sum cost = buffer.data()[column % part_size] * problem.sign;
     const bool starts = column == 0 || problem.open_begin;
-    const bool reached = starts || (problem.steps_right() && !is_wall(sum));
+    const bool reached = starts || (problem.skewed && !is_wall(sum));
     if (reached && (costs.from_series() || !is_wall(cost))) {
       sum = starts || problem.accumulated ? cost : sum + cost;
       findings.note({0, column}, sum, problem.sign);

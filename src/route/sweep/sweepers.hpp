@@ -5,7 +5,7 @@
 #include "route/costs/costs.hpp"
 #include "route/kernels/kernels.hpp"
 
-// A sweeper carries a strip through some steps. `State` is what the strip remembers in between.
+// A sweeper carries a strip through some ticks. `State` is what the strip remembers in between.
 
 namespace gridsolve::route {
 
@@ -17,7 +17,7 @@ struct VectorSweeper {
   const Problem& problem;
   const Costs& costs;
 
-  /// The state before a strip's first step.
+  /// The state before a strip's first tick.
   [[nodiscard]] static State walls();
 
   /// Returns false if a sum may have been NaN or the winning infinity.
@@ -28,7 +28,7 @@ struct VectorSweeper {
 template <class Number>
 struct ScalarSweeper {
   using Sum = Number;
-  /// How many steps back an origin can lie.
+  /// How many ticks back an origin can lie.
   static constexpr int history = 2;
   /// The latest sums of the row above, then those of each row of the strip.
   using State = std::array<std::array<Sum, history>, 1 + strip_rows>;

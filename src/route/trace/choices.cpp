@@ -11,26 +11,21 @@ std::int64_t Choices::bytes_for(const Problem& problem, const Region& region) {
 Choices::Choices(const Problem& problem, const Region& region)
     : problem_(problem),
       region_(region),
-      bytes_per_strip_(choice_bytes(problem, region.width(problem))) {
-  for (int rank = 0; rank < problem.origin_count; ++rank) {
-    const Cell offset = offset_of(problem.origins[rank]);
-    moves_[rank] = {offset.row, step_of(problem, offset)};
-  }
-}
+      bytes_per_strip_(choice_bytes(problem, region.width(problem))) {}
 
 void Choices::grow_to(std::int64_t end_strip) {
   const std::int64_t size = (end_strip - region_.strips.begin) * bytes_per_strip_;
   if (static_cast<std::size_t>(size) > bytes_.capacity()) {
-    // Each move touches fresh memory, and reserved pages cost nothing, so few and large moves win.
+    // Reserved pages cost nothing until they are used, so grow seldom and by much.
     constexpr std::int64_t growth = 16;
     bytes_.reserve(std::min(growth * size, bytes_for(problem_, region_)));
   }
   bytes_.resize(size);
 }
 
-std::int64_t Choices::index_of(std::int64_t strip, std::int64_t step) const {
+std::int64_t Choices::index_of(std::int64_t strip, std::int64_t tick) const {
   return (strip - region_.strips.begin) * bytes_per_strip_ +
-         choice_bytes(problem_, step - region_.steps_of(problem_, strip).begin);
+         choice_bytes(problem_, tick - region_.ticks_of(problem_, strip).begin);
 }
 
 void Choices::follow(std::vector<Cell>& trail) const {
@@ -41,25 +36,26 @@ void Choices::follow(std::vector<Cell>& trail) const {
 void Choices::follow_through_strip(const BitLayout& layout, std::vector<Cell>& trail) const {
   const std::int64_t strip = strip_of(trail.back().row);
   const std::int64_t first_row = rows_of_strip(problem_, strip).begin;
-  const std::int64_t first_step = region_.steps_of(problem_, strip).begin;
-  const std::uint8_t* const blocks = &bytes_[index_of(strip, first_step)];
-  const std::int64_t block_bytes = choice_bytes(problem_, block_steps);
-  const int last_rank = problem_.origin_count - 1;
+  const std::int64_t first_tick = region_.ticks_of(problem_, strip).begin;
+  const std::uint8_t* const blocks = &bytes_[index_of(strip, first_tick)];
+  const std::int64_t block_bytes = choice_bytes(problem_, block_ticks);
+  const int last_rank = problem_.step_count() - 1;
 
-  // The walk counts from the strip's first row and step.
+  // The walk counts from the strip's first row and tick.
   std::int64_t row = trail.back().row - first_row;
-  std::int64_t step = step_of(problem_, trail.back()) - first_step;
-  const int shear = shear_of(problem_.mode);
-  while (row >= 0 && step >= 0) {
-    const unsigned bit = layout.bit(row, step);
-    const std::uint8_t* const planes = blocks + step / block_steps * block_bytes + bit / 8;
+  std::int64_t tick = tick_of(problem_, trail.back()) - first_tick;
+  const int shear = problem_.shear;
+  const Step* const steps = problem_.steps.data();
+  while (row >= 0 && tick >= 0) {
+    const unsigned bit = layout.bit(row, tick);
+    const std::uint8_t* const planes = blocks + tick / block_ticks * block_bytes + bit / 8;
     int rank = 0;
     while (rank < last_rank && (planes[rank * plane_bytes] >> bit % 8 & 1) == 0) ++rank;
-    row -= moves_[rank].rows;
-    step -= moves_[rank].steps;
+    row -= steps[rank].back.row;
+    tick -= steps[rank].back.column + shear * steps[rank].back.row;
     Cell& cell = trail.emplace_back();
     cell.row = first_row + row;
-    cell.column = first_step + step - shear * cell.row;
+    cell.column = first_tick + tick - shear * cell.row;
   }
 }
 

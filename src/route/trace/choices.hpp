@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -8,8 +7,7 @@
 
 namespace gridsolve::route {
 
-/// Where each cell of a region is best entered from, in one bit a cell for two origins and in two
-/// for three.
+/// The step by which each cell of a region is best entered.
 class Choices {
  public:
   [[nodiscard]] static std::int64_t bytes_for(const Problem& problem, const Region& region);
@@ -20,27 +18,20 @@ class Choices {
   /// Makes room for all strips before `end_strip`.
   void grow_to(std::int64_t end_strip);
 
-  /// Where a sweep that starts at `step` records its choices.
-  [[nodiscard]] std::uint8_t* at(std::int64_t strip, std::int64_t step) {
-    return bytes_.data() + index_of(strip, step);
+  /// Where a sweep that starts at `tick` records its choices.
+  [[nodiscard]] std::uint8_t* at(std::int64_t strip, std::int64_t tick) {
+    return bytes_.data() + index_of(strip, tick);
   }
 
   /// Extends `trail`, a route from its end backwards, to its first cell outside the region.
   void follow(std::vector<Cell>& trail) const;
 
  private:
-  struct Move {
-    std::int64_t rows = 0;
-    std::int64_t steps = 0;
-  };
-
   void follow_through_strip(const BitLayout& layout, std::vector<Cell>& trail) const;
-  [[nodiscard]] std::int64_t index_of(std::int64_t strip, std::int64_t step) const;
+  [[nodiscard]] std::int64_t index_of(std::int64_t strip, std::int64_t tick) const;
 
   const Problem& problem_;
   Region region_;
-  /// To each origin, in the order of ties.
-  std::array<Move, max_origins> moves_;
   std::int64_t bytes_per_strip_;
   std::vector<std::uint8_t> bytes_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "route/sweep/strips.hpp"
@@ -40,17 +42,24 @@ template <class Sum>
   return total == 0 && !problem.accumulated ? 0.0 : static_cast<double>(total);
 }
 
-/// A route from its end backwards, which so far has only its end.
-[[nodiscard]] std::vector<Cell> start_trail(const Problem& problem, Cell end);
-
-/// The route whose `trail` has been followed back to the first row.
-[[nodiscard]] Route finish_route(const Problem& problem, std::vector<Cell> trail,
-                                 decltype(Route::total) total);
-
-/// Throws the `Error` for a best sum that stops fitting at `cell`.
-[[noreturn]] void refuse_overflow(Cell cell, bool exact);
-
-/// Throws the same for the first sum that went the way of `total`, if that does not fit.
-void require_fit(const Problem& problem, Wide total, const Findings& findings);
+/// The route to `end`. `way_back` is the `Pass` or the `Choices` that remember it.
+template <class WayBack, class Sum>
+[[nodiscard]] Route trace_route(const Problem& problem, WayBack& way_back, End<Sum> end,
+                                bool exact) {
+  std::vector<Cell> trail;
+  const bool steps_right = problem.comes_from(Origin::left);
+  trail.reserve(problem.rows + (steps_right && !problem.open_begin ? end.cell.column : 0));
+  trail.push_back(end.cell);
+  way_back.follow(trail);
+  while (!problem.open_begin && trail.back().column > 0)
+    trail.push_back({0, trail.back().column - 1});
+  std::reverse(trail.begin(), trail.end());
+  Route route{total_of(problem, end.sum, exact), std::move(trail), {}};
+  if (problem.counts_durations) {
+    route.durations.resize(problem.columns);
+    for (const Cell cell : route.cells) ++route.durations[cell.column];
+  }
+  return route;
+}
 
 }  // namespace gridsolve::route

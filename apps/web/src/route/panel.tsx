@@ -15,6 +15,7 @@ import {
   finder,
   inputs,
   metric,
+  minimize,
   modes,
   notices,
   opener,
@@ -34,7 +35,6 @@ const metrics = [
   { value: "cosine", label: "Cosine" },
 ] as const;
 
-const widestBand = 1_000_000_000;
 const totalDigits = 10;
 
 export function openExample(): void {
@@ -70,14 +70,14 @@ function Result({ answer }: { answer: Answer }): JSX.Element {
 }
 
 function RouteSection(): JSX.Element {
-  const { mode, minimize, band, diagonal_weight, open_begin, open_end } = options.value;
+  const { mode, band, diagonal_weight, open_begin, open_end } = options.value;
   return (
     <Section title="Route">
       <Segments label="Mode" value={mode} choices={modes} onChange={changeMode} />
       <p class="aside">{modes.find(({ value }) => value === mode)?.note}</p>
       <Segments
         label="Goal"
-        value={minimize ? "smallest" : "largest"}
+        value={minimize.value ? "smallest" : "largest"}
         choices={goals}
         onChange={(goal) => changeOptions({ minimize: goal === "smallest" })}
       />
@@ -89,13 +89,18 @@ function RouteSection(): JSX.Element {
           onChange={(next) => (metric.value = next)}
         />
       )}
-      <NumberField
-        label="Band"
-        placeholder="none"
-        value={band}
-        whole={[0, widestBand]}
-        onChange={(next) => changeOptions({ band: next })}
-      />
+      <label class="field">
+        Band
+        <input
+          type="text"
+          size={9}
+          placeholder="12 or 7%"
+          value={band ?? ""}
+          onInput={({ currentTarget: { value } }) => {
+            changeOptions({ band: value.trim() || undefined });
+          }}
+        />
+      </label>
       {mode !== "manhattan" && (
         <NumberField
           label="Diagonal weight"

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { GridSize } from "../canvas/frame";
 import {
   arrayTypes,
+  type Directions,
   type MatrixShape,
   type Metric,
   type Printed,
@@ -22,6 +23,7 @@ export interface Matrix {
 
 export interface NamedMatrix extends Matrix {
   name: string;
+  minimizes: Directions;
 }
 
 /** One matrix, or two series with a sample in each row. */
@@ -33,15 +35,10 @@ export type Edits = ReadonlyMap<number, number | null>;
 export type Answer = Printed & RouteReport & { total: string; inputs: Inputs };
 
 export const modes = [
-  { value: "manhattan", label: "Grid", minimize: false, note: "Right and down, corner to corner." },
-  { value: "dtw", label: "Warp", minimize: true, note: "Time warping: right, down and diagonal." },
-  {
-    value: "monotonic",
-    label: "Align",
-    minimize: false,
-    note: "Monotonic alignment: down and diagonal.",
-  },
-  { value: "seam", label: "Seam", minimize: true, note: "From top to bottom, leaning either way." },
+  { value: "manhattan", label: "Grid", note: "Right and down, corner to corner." },
+  { value: "dtw", label: "Warp", note: "Time warping: right, down and diagonal." },
+  { value: "monotonic", label: "Align", note: "Monotonic alignment: down and diagonal." },
+  { value: "seam", label: "Seam", note: "From top to bottom, leaning either way." },
 ] as const;
 
 /** Two series with more pairs than this are shaded from a sample, and cannot be edited. */
@@ -58,10 +55,13 @@ export const edits = computed((): Edits => history.current.value?.edits ?? new M
 export const metric = signal<Metric>("euclidean");
 export const options = signal<RouteOptions>({
   mode: "manhattan",
-  minimize: false,
   open_begin: false,
   open_end: false,
 });
+/** The visitor's choice, or else what the solver seeks in this mode for this kind of input. */
+export const minimize = computed(
+  () => options.value.minimize ?? inputs.value?.[0].minimizes[options.value.mode] ?? false,
+);
 
 export function sizeOf([first, second]: Inputs): GridSize {
   return { rows: first.shape.rows, columns: second ? second.shape.rows : first.shape.columns };
@@ -107,7 +107,12 @@ const operands = computed(() => (edits.value.size > 0 ? heat.value && [heat.valu
 
 const question = computed(() => {
   if (!operands.value || !inputs.value) return undefined;
-  const parameters = { ...options.value, metric: metric.value, edits: [...edits.value] };
+  const parameters = {
+    ...options.value,
+    minimize: minimize.value,
+    metric: metric.value,
+    edits: [...edits.value],
+  };
   return { given: inputs.value, matrices: operands.value, parameters };
 });
 
@@ -129,8 +134,7 @@ export function changeOptions(change: Partial<RouteOptions>): void {
 }
 
 export function changeMode(name: RouteOptions["mode"]): void {
-  const minimize = modes.find(({ value }) => value === name)?.minimize ?? false;
-  options.value = { mode: name, minimize, open_begin: false, open_end: false };
+  options.value = { mode: name, open_begin: false, open_end: false };
 }
 
 function show(next: Inputs): void {
@@ -165,7 +169,7 @@ async function open(files: File[], table: TableOptions): Promise<void> {
       const reply = await loader.call("route.read", { as_series: files.length === 2, table }, [
         file,
       ]);
-      matrices.push({ name: file.name, ...matrixOf(reply) });
+      matrices.push({ name: file.name, minimizes: reply.result.minimizes, ...matrixOf(reply) });
       notes.push(...Notices.about(file.name, reply.result.warnings));
     } catch (error) {
       notices.showError(error, file.name);

@@ -61,12 +61,16 @@ export type Metric = "euclidean" | "sqeuclidean" | "cityblock" | "cosine";
 
 export interface RouteOptions {
   mode: "manhattan" | "dtw" | "monotonic" | "seam";
-  minimize: boolean;
-  band?: number | undefined;
+  minimize?: boolean;
+  /** Cells, or a share such as "7%". */
+  band?: string | undefined;
   diagonal_weight?: number | undefined;
   open_begin: boolean;
   open_end: boolean;
 }
+
+/** Whether each mode seeks the smallest sum, unless it is told otherwise. */
+export type Directions = Record<RouteOptions["mode"], boolean>;
 
 /** A cell's number in reading order, and its new value: null for a wall. */
 export type Edit = readonly [cell: number, value: number | null];
@@ -141,7 +145,7 @@ export interface Calls {
   /** Takes a file; gives its values. */
   "route.read": {
     parameters: { as_series: boolean; table: TableOptions };
-    result: MatrixShape & Warned;
+    result: MatrixShape & { minimizes: Directions } & Warned;
   };
   /** Takes two series; gives the cost of pairing samples, for `size` evenly spread pairs. */
   "route.costs": {

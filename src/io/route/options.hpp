@@ -5,18 +5,27 @@
 
 #include "gridsolve/route.hpp"
 
-namespace gridsolve {
+namespace gridsolve::io {
 
 // The words that users type for a route's options. Letter case does not matter, and an unknown
 // word is an `Error` that lists the known ones.
 
+[[nodiscard]] std::vector<std::string_view> route_mode_names();
 [[nodiscard]] RouteMode parse_route_mode(std::string_view name);
 [[nodiscard]] Metric parse_metric(std::string_view name);
 
 /// Reads a list such as "diagonal,up,left". "up-left" is another name for "diagonal".
 [[nodiscard]] std::vector<Origin> parse_ties(std::string_view list);
 
-[[nodiscard]] std::string_view route_mode_name(RouteMode mode);
-[[nodiscard]] std::string_view origin_name(Origin origin);
+/// What follows from a route's options, before there is any input.
+struct RouteGoal {
+  bool minimize;
+  /// Whether a matrix of integers gets an integer total.
+  bool keeps_integers;
+  double heaviest_weight;
+};
 
-}  // namespace gridsolve
+/// Throws `Error` for options that exclude each other.
+RouteGoal check_route_options(const RouteOptions& options, bool for_series);
+
+}  // namespace gridsolve::io
