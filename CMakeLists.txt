@@ -7,6 +7,7 @@ option(GRIDSOLVE_PYTHON "Build the Python package" ${SKBUILD})
 option(GRIDSOLVE_TESTS "Build the tests" OFF)
 option(GRIDSOLVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSOLVE_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(GRIDSOLVE_WIDE_VECTORS "On x86-64, also compile the kernels for AVX2 and AVX-512" ON)
 set(GRIDSOLVE_UNITY module CACHE STRING "What compiles as one file: a module, a folder, or OFF")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -11,7 +11,11 @@ install(FILES cmake/gridsolve-config.cmake ${PROJECT_BINARY_DIR}/gridsolve-confi
         DESTINATION ${package_directory})
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
+# To Ninja, the name "gridsolve" alone is the command's file, and not the library.
+add_custom_target(installable)
+add_dependencies(installable gridsolve)
 if(GRIDSOLVE_COMMAND)
+  add_dependencies(installable gridsolve_command)
   set_target_properties(gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS gridsolve_command)
 endif()

@@ -6,10 +6,9 @@ sources() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 lint_cpp() {
   prepare_tests
   need_packages git clang-format-19 clang-tidy-19 emscripten
-  use_environment test
   announce "clang-format and clang-tidy"
   sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
-  cmake --preset develop --log-level=WARNING >/dev/null
+  configure_preset develop
   "$python" scripts/tidy.py
 }
 

@@ -23,10 +23,10 @@ use_environment() {
   cp "$list" "$folder/made-from.txt"
 }
 
-# Builds the package from this tree and installs it in the environment.
+# install_package ENVIRONMENT [PIP OPTION...] builds the package from this tree and installs it.
 install_package() {
   use_environment "$1"
   announce "Installing gridsolve in the environment '$1'"
   "$python" -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
-    --root-user-action=ignore --config-settings "build-dir=build/python-$1" .
+    --root-user-action=ignore --config-settings "build-dir=build/python-$1" "${@:2}" .
 }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # $python is set by use_environment.
+# shellcheck shell=bash disable=SC2154 # $python and $cores are set in the other parts.
 # Runs the test suites, the sanitizers and the fuzzers.
 
 # run_parts KIND "ALL PARTS" [PART...] calls KIND_PART for each part named, or else for all.
@@ -12,20 +12,20 @@ run_parts() {
   done
 }
 
+run_pytest() { "$python" -m pytest -q --numprocesses "$cores" "$@"; }
+
 test_cpp() {
-  ctest --preset develop --parallel "$(getconf _NPROCESSORS_ONLN)" --progress
+  ctest --preset develop --parallel "$cores" --progress
 }
 
 test_python() {
-  install_package test
-  "$python" -m pytest -q tests/cli tests/python
+  PYTHONPATH=$PWD/build/release/python run_pytest
 }
 
 test_packaging() {
   need_packages git dpkg-dev file
-  use_environment test
   announce "Testing the ways to install"
-  "$python" -m pytest -q tests/packaging
+  run_pytest tests/packaging
 }
 
 test_web() {
@@ -35,19 +35,60 @@ test_web() {
   scripts/web.sh test
 }
 
+# Runs, on the package and the command that pip has installed, the tests that need only NumPy.
+test_installed() {
+  GRIDSOLVE_BINARY=$(dirname "$python")/gridsolve "$python" -m pytest -q "$@" \
+    tests/cli/test_command.py tests/released
+}
+
+test_oldest() (
+  use_environment oldest
+  PATH=$(dirname "$python"):$PATH install_package oldest
+  # NumPy 1.23 cannot open the arrays that NumPy 2 has pickled.
+  test_installed -k "not stored_results"
+)
+
+test_newest() (
+  command -v micromamba >/dev/null || fail "this part needs micromamba, for conda-forge's packages"
+  use_environment newest
+  local prefix=$environments/newest
+  export PATH=$prefix/bin:$PATH CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix
+  install_package newest --config-settings cmake.define.GRIDSOLVE_TESTS=ON
+  ctest --test-dir build/python-newest --parallel "$cores" --progress --output-on-failure
+  test_installed
+  # These read every format, and so reach every library.
+  use_environment test
+  GRIDSOLVE_BINARY=$prefix/bin/gridsolve run_pytest tests/cli
+)
+
 run_test() {
+  local usual="cpp python packaging web" slow="oldest newest" parts=("$@")
+  case "$*" in
+    "") read -ra parts <<<"$usual" ;;
+    full) read -ra parts <<<"$usual $slow" ;;
+  esac
   prepare_tests
   build_preset develop
-  run_parts test "cpp python packaging web" "$@"
+  run_parts test "$usual $slow" "${parts[@]}"
+}
+
+sanitize_memory() {
+  build_preset sanitize
+  ctest --preset sanitize --parallel "$cores" --progress
+  GRIDSOLVE_SANITIZED=1 GRIDSOLVE_BINARY=build/sanitize/gridsolve run_pytest tests/cli
+}
+
+sanitize_threads() {
+  build_preset threads threads_tests
+  TSAN_OPTIONS="halt_on_error=1 suppressions=$PWD/tests/threads/suppressions.txt" \
+    build/threads/tests/threads_tests --gtest_brief=1
 }
 
 run_sanitize() {
   prepare_tests
   prepare_clang
   use_environment test
-  build_preset sanitize
-  ctest --preset sanitize --parallel "$(getconf _NPROCESSORS_ONLN)" --progress
-  GRIDSOLVE_SANITIZED=1 GRIDSOLVE_BINARY=build/sanitize/gridsolve "$python" -m pytest -q tests/cli
+  run_parts sanitize "memory threads" "$@"
 }
 
 run_fuzz() {

@@ -5,12 +5,9 @@ import os
 import re
 import subprocess
 import sys
-import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
-
-import nanobind
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "release"
@@ -38,8 +35,6 @@ def commands() -> dict[Path, dict[str, Any]]:
         if "GRIDSOLVE_TARGET=avx" not in entry["command"]
     }
     general = ["c++", "-std=c++20", f"-I{ROOT}/include", f"-I{ROOT}/src", f"-I{ROOT}/tests"]
-    for folder in (nanobind.include_dir(), sysconfig.get_path("include")):
-        general += ["-isystem", folder]
     general += ["-idirafter", EMSCRIPTEN_HEADERS]
     for file in sources().difference(*map(sources_in, units)):
         units[file] = {

@@ -23,7 +23,9 @@ foreach(entry IN LISTS entries)
   file(CREATE_LINK ${entry} ${package}/${name} SYMBOLIC)
 endforeach()
 
-# Libraries from a conda environment are not on the loader's path.
-set_target_properties(_core gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS _core LIBRARY DESTINATION gridsolve COMPONENT python)
-install(TARGETS gridsolve_command RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+if(SKBUILD)
+  # Libraries from a conda environment are not on the loader's path.
+  set_target_properties(_core gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS _core LIBRARY DESTINATION gridsolve COMPONENT python)
+  install(TARGETS gridsolve_command RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+endif()

@@ -25,10 +25,15 @@ def check_command(command):
     assert call(command, "circle", ROOT / "examples/circle.txt") == "3 2 4\n"
 
 
-def check_example(folder, *definitions):
+def build_example(folder, *definitions, source=ROOT / "examples/library/example.cpp"):
     shutil.copytree(ROOT / "examples/library", folder / "source")
+    shutil.copy(source, folder / "source/example.cpp")
     call("cmake", "-G", "Ninja", "-S", "source", "-B", "build", *definitions, cwd=folder)
     call("cmake", "--build", "build", "--parallel", str(os.cpu_count()), cwd=folder)
+
+
+def check_example(folder, *definitions):
+    build_example(folder, *definitions)
     assert call(folder / "build/example") == EXAMPLE_OUTPUT
 
 
@@ -43,10 +48,19 @@ def repository(tmp_path_factory):
     return folder
 
 
-def test_cmake_install_and_find_package(tmp_path):
-    call("cmake", "--install", BUILD, "--prefix", tmp_path / "prefix")
+def test_dev_build_then_install_then_find_package(repository, tmp_path):
+    call("git", "clone", repository, tmp_path / "clone")
+    call("./dev", "build", cwd=tmp_path / "clone", CCACHE_BASEDIR=tmp_path)
+    call("cmake", "--install", "clone/build/release", "--prefix", tmp_path / "prefix", cwd=tmp_path)
     check_command(tmp_path / "prefix/bin/gridsolve")
     check_example(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix")
+
+
+@pytest.mark.parametrize("program", sorted(ROOT.glob("tests/released/*/program.cpp")))
+def test_a_program_written_against_a_release(program, tmp_path):
+    call("cmake", "--install", BUILD, "--prefix", tmp_path / "prefix")
+    build_example(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix", source=program)
+    call(tmp_path / "build/example")
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="this system has no dpkg")
@@ -76,7 +90,7 @@ def test_a_wheel_from_git_in_a_clean_environment(repository, tmp_path):
             "--no-deps",
             "--no-cache-dir",
         ],
-        *["--config-settings", "build-dir=build/python-test", f"git+file://{repository}"],
+        *["--config-settings", "build-dir=build/release", f"git+file://{repository}"],
         cwd=tmp_path,
         TMPDIR=tmp_path,
         CCACHE_BASEDIR=tmp_path,

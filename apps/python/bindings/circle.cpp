@@ -34,7 +34,7 @@ nb::object find_largest(nb::handle array, const nb::tuple& settings) {
   const HeldGrid mask(array);
   const CircleOptions options = circle_options(settings);
   const auto circle = without_gil([&] { return largest_circle(mask.view, options); });
-  return circle ? circle_fields(*circle, options) : nb::none();
+  return circle ? nb::object(circle_fields(*circle, options)) : nb::none();
 }
 
 nb::list pack(nb::handle array, const nb::tuple& settings, std::optional<std::int64_t> count,

@@ -204,7 +204,7 @@ void bind_game(nb::module_& module) {
 
 void bind_mines(nb::module_& module) {
   const nb::arg any;
-  const nb::arg maybe = nb::arg().none();
+  const auto maybe = nb::arg().none();
   module.attr("hidden") = hidden_code;
   module.attr("flagged") = flagged_code;
   module.attr("max_side") = max_side;
