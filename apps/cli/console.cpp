@@ -71,19 +71,6 @@ bool colour_wanted() {
   return (no_colour == nullptr || *no_colour == '\0') && platform::understands_escapes(stdout);
 }
 
-std::string printable(std::string_view text) {
-  std::string result;
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (byte < ' ' || byte == 0x7f) {
-      result += fmt::format("\\x{:02x}", byte);
-    } else {
-      result += character;
-    }
-  }
-  return result;
-}
-
 ProgressLine::~ProgressLine() {
   const std::lock_guard lock(console_mutex);
   erase_progress();

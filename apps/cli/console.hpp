@@ -6,6 +6,7 @@
 
 #include "gridsolve/error.hpp"
 #include "gridsolve/execution.hpp"
+#include "io/text/quote.hpp"
 
 namespace gridsolve::cli {
 
@@ -30,8 +31,7 @@ void print_note(std::string_view message);
 /// Whether standard output is a terminal that wants colour.
 [[nodiscard]] bool colour_wanted();
 
-/// `text` with its control characters escaped, so that it stays on one line and is only text.
-[[nodiscard]] std::string printable(std::string_view text);
+using io::printable;
 
 /// A line on a terminal's standard error that appears once work has taken a second.
 class ProgressLine {

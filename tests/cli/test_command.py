@@ -65,6 +65,7 @@ def test_file_names_stay_text(run, tmp_path):
     rows = csv.DictReader(io.StringIO(run("circle", "--format=csv", *arguments).out))
     assert [row["file"] for row in rows] == ["./=1+1", *names[1:-1], "./-dash"]
     run("circle", "no\x1b[2J\nfile").refused(r"no\x1b[2J\x0afile")
+    run("circle", "é\u009b\u202e\udcff").refused(r"é\u009b\u202e\xff: cannot open")
 
 
 def test_outputs_replace_neither_an_input_nor_each_other(run, tmp_path):
