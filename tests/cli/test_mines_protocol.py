@@ -77,6 +77,16 @@ def test_the_player_forgives_untidy_lines(run):
     assert (result.status, result.out, result.err) == (0, "1 1 1\n2 1 3\n4\n", "")
 
 
+@pytest.mark.parametrize("gap", [" ", "\n", "\r\n"])
+def test_the_player_reads_words_and_waits_for_no_line_end(binary, gap):
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen([binary, "mines", "play", "--size", "3x1"], **pipes) as player:
+        player.stdin.write("1 1 2 1 1 0 1 2 1 1 1 3 * ".replace(" ", gap).encode())
+        player.stdin.flush()
+        assert player.wait(60) == 0
+        assert player.stdout.read() == b"1 1 1\n2 1 3\n4\n"
+
+
 @pytest.mark.parametrize(
     ("judge_lines", "cause"),
     [
@@ -152,6 +162,21 @@ def test_the_transcript_has_both_sides_and_chords(judge, tmp_path):
         "# board 1/> 2 2/< 1 2 2/> 1/> 2 2 1/< 2 1 2/> 1/> 1 2 */< 2 1 2/> 1/> 1 2 -/"
         "< 2 1 1/> 1/> 1 1 */< 3 2 2/> 2/> 1 2 1/> 2 1 1/< 4/# board 1: won after 5 moves/"
     )
+
+
+def test_a_loss_shows_a_missed_cell_that_analyze_confirms(judge, run):
+    board = "3 1\n.*.*.\n.....\n.....\n"
+    ruling = judge(r"printf '1 3 1\n4\n'", board=board)
+    assert ruling["position"] == "5x3\nHHHHH\n11211\n00000\n" and ruling["proof"]
+    analysis = run("mines", "analyze", "--format", "json", stdin=ruling["position"]).json
+    assert ruling["safe_cell"] in analysis["safe"]
+    text = run("mines", "judge", "--", "sh", "-c", "echo 1 3 1; echo 1 1 2", stdin=board).out
+    assert ruling["position"] in text and ruling["proof"][-1] in text
+
+
+def test_a_loss_at_a_forced_guess_blames_no_one(judge):
+    ruling = judge(r"printf '1 1 1\n1 1 3\n'", board="1 1\n..*\n...\n")
+    assert ruling["position"] == "3x2x1\n01H\n01H\n" and "safe_cell" not in ruling
 
 
 def wait_for(condition):

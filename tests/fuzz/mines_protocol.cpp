@@ -8,10 +8,13 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gridsolve;
   if (size == 0) return 0;
-  const std::string_view line(reinterpret_cast<const char*>(data) + 1, size - 1);
+  const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
   const mines::Position board{16, 30, {}, {}};
   try {
     const int kind = data[0] % 4;
+    const std::string line =
+        kind == 0 ? std::string(bytes)
+                  : io::JudgeReader(io::Input::from_memory(bytes)).take(kind % 3 + 1);
     const Cell cell = kind == 0   ? io::parse_request(line, board).cell
                       : kind == 1 ? io::parse_start_line(line, board)
                       : kind == 2

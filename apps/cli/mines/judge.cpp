@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "cli/batch.hpp"
@@ -12,8 +11,6 @@
 #include "core/counted.hpp"
 #include "core/parallel.hpp"
 #include "gridsolve/mines/solve.hpp"
-#include "io/text/lines.hpp"
-#include "io/text/quote.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -23,27 +20,17 @@ constexpr const char* judge_footer = R"(Examples:
   gridsolve mines judge boards.txt --timeout 2 --transcript games.log -- python3 player.py
 
 Each board gets a fresh process, and one of the verdicts won, mine, unfinished, bad_move, timeout
-and crashed. The exit status is 0 if the player wins every game. 'gridsolve mines play --help'
-describes the protocol; the judge also takes '3 ROW COLUMN' as a chord.)";
-
-constexpr double longest_timeout = 86'400;
+and crashed. A loss shows the position, and a safe cell that was missed with its proof. The exit
+status is 0 if the player wins every game. 'gridsolve mines play --help' describes the protocol; the
+judge also takes '3 ROW COLUMN' as a chord.)";
 
 struct JudgeSettings {
   std::vector<std::string> files;
-  std::vector<std::string> player;
+  Entry player;
   CommonOptions common;
   std::optional<io::MinesFormat> from;
   std::string transcript;
-  double seconds = 10;
 };
-
-double parse_timeout(const std::string& text) {
-  const double seconds = parse_number(text);
-  if (seconds <= 0 || seconds > longest_timeout) {
-    throw Error(fmt::format("give more than 0 and at most {} seconds", longest_timeout));
-  }
-  return seconds;
-}
 
 std::string ruling_line(std::size_t number, const Ruling& ruling) {
   return fmt::format("board {}: {} after {}{}{}\n", number, verdict_name(ruling.verdict),
@@ -54,27 +41,26 @@ std::string ruling_line(std::size_t number, const Ruling& ruling) {
 void write_ruling(Job& job, std::size_t number, const Ruling& ruling) {
   const std::string_view verdict = verdict_name(ruling.verdict);
   if (job.format == Format::text) {
-    job.write_text(ruling_line(number, ruling));
+    job.write_text(ruling_line(number, ruling) +
+                   (ruling.review ? review_text(*ruling.review) : ""));
   } else if (job.format == Format::csv) {
     job.write_csv_row(
         fmt::format("{},{},{},{}", number, verdict, ruling.moves, csv_text(ruling.reason)));
   } else {
     nlohmann::ordered_json object{{"board", number}, {"verdict", verdict}, {"moves", ruling.moves}};
     if (!ruling.reason.empty()) object["reason"] = ruling.reason;
+    if (ruling.review) add_review(object, *ruling.review);
     job.write_json(object);
   }
 }
 
 Ruling judge_board(const JudgeSettings& settings, const mines::Board& board, std::size_t number,
                    io::OutputFile* transcript) {
-  PlayerProcess player(settings.player);
+  platform::Process player(settings.player.command);
   if (transcript != nullptr) transcript->write(fmt::format("# board {}\n", number));
-  Ruling ruling = referee_game(board, player, settings.seconds, transcript);
+  Ruling ruling = referee_game(board, settings.player, player, transcript);
   if (transcript != nullptr) transcript->write("# " + ruling_line(number, ruling));
-  io::Lines errors(player.errors());
-  while (const auto line = errors.next_filled()) {
-    print_warning(fmt::format("board {}: the player says: {}", number, line->text));
-  }
+  relay_errors(player.errors(), fmt::format("board {}: the player says", number));
   return ruling;
 }
 
@@ -106,18 +92,15 @@ void judge_file(const JudgeSettings& settings, Job& job) {
 void define_mines_judge(Command& command) {
   auto& settings = command.settings<JudgeSettings>();
   command.positionals("BOARDS", settings.files, "Files of boards (default: standard input)");
-  command.trailing("COMMAND...", settings.player);
-  command.option("--timeout", "SECONDS", "The time for a whole game (default: 10)",
-                 [&settings](const std::string& text) { settings.seconds = parse_timeout(text); });
+  add_entry_options(command, settings.player, "a whole game");
   command.text("--transcript", "FILE", settings.transcript, "Write every line of both sides");
   add_from_option(command, settings.from);
   add_common_options(command, settings.common);
   command.footer(judge_footer);
   command.action([&settings] {
-    if (settings.player.empty()) {
+    if (settings.player.command.empty()) {
       throw Error("name the player after --, as in: mines judge boards.txt -- ./player");
     }
-    std::signal(SIGPIPE, SIG_IGN);
     return run_batch({settings.files, settings.common, {settings.transcript}, false},
                      [&](Job& job) { judge_file(settings, job); });
   });

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "cli/common_options.hpp"
 #include "cli/console.hpp"
 #include "cli/job.hpp"
@@ -10,8 +8,7 @@
 #include "gridsolve/mines/analysis.hpp"
 #include "io/mines/contestant.hpp"
 #include "io/mines/protocol.hpp"
-#include "io/text/encoding.hpp"
-#include "io/text/lines.hpp"
+#include "platform/process/process.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -45,15 +42,15 @@ class Conversation {
 
   void play() {
     try {
-      std::optional<Turn> turn = Turn{io::parse_start_line(read_line(), player_.position())};
+      std::optional<Turn> turn = Turn{io::parse_start_line(hear(2), player_.position())};
       for (; turn; turn = player_.next_turn()) make_move(*turn);
       if (player_.contradicted()) throw Error("the judge contradicts itself" + conflict());
       send({io::Operation::finish});
     } catch (const NoAnswer&) {
       throw;
     } catch (const Error& error) {
-      if (lines_read_ == 0) throw;
-      throw Error(describe_failure("-", io::LineError(lines_read_, error.what())));
+      if (judge_.line() == 0) throw;
+      throw Error(describe_failure("-", io::LineError(judge_.line(), error.what())));
     }
   }
 
@@ -66,8 +63,8 @@ class Conversation {
     send({turn.is_flag ? io::Operation::flag : io::Operation::open, turn.cell});
     open_guess_ = turn.safety < 1 ? std::optional(turn.cell) : std::nullopt;
     bool answered = false;
-    for (int left = io::parse_change_count(read_line(), player_.position()); left > 0; --left) {
-      const io::Change change = io::parse_change(read_line(), player_.position());
+    for (int left = io::parse_change_count(hear(1), player_.position()); left > 0; --left) {
+      const io::Change change = io::parse_change(hear(3), player_.position());
       const bool is_moved_cell = change.cell == turn.cell;
       answered |= is_moved_cell;
       if (mines::is_open(change.tile)) {
@@ -111,35 +108,16 @@ class Conversation {
     }
   }
 
-  // It waits for no byte past the line's end, since the judge is waiting too.
-  std::string read_line() {
-    while (true) {
-      std::string_view bytes = input_.peek(1);
-      std::size_t end = bytes.find('\n');
-      while (end == std::string_view::npos && bytes.size() <= io::max_protocol_line) {
-        const std::size_t held = bytes.size();
-        bytes = input_.peek(held + 1);
-        end = bytes.size() == held ? held : bytes.find('\n', held);
-      }
-      if (bytes.empty()) {
-        lose_if_guessing();
-        throw Error(lines_read_ == 0 ? "the judge hung up before naming the safe cell"
-                                     : "the judge hung up before the game was over");
-      }
-      ++lines_read_;
-      if (end > io::max_protocol_line) {
-        throw Error(fmt::format("this line is longer than {} bytes", io::max_protocol_line));
-      }
-      std::string storage;
-      const auto line = io::Lines(io::decode_text(bytes.substr(0, end), storage)).next_filled();
-      input_.consume(std::min(end + 1, bytes.size()));
-      if (line) return std::string(line->text);
-    }
+  std::string hear(int words) {
+    std::string line = judge_.take(words);
+    if (!line.empty()) return line;
+    lose_if_guessing();
+    throw Error(judge_.line() == 0 ? "the judge hung up before naming the safe cell"
+                                   : "the judge hung up before the game was over");
   }
 
   io::Contestant player_;
-  io::Input input_ = io::Input::open("-");
-  std::size_t lines_read_ = 0;
+  io::JudgeReader judge_{io::Input::open("-")};
   std::optional<Cell> open_guess_;
 };
 
@@ -151,7 +129,7 @@ void define_mines_play(Command& command) {
   add_quiet_option(command);
   command.footer(play_footer);
   command.action([&level] {
-    std::signal(SIGPIPE, SIG_IGN);
+    platform::survive_broken_pipes();
     Conversation(level).play();
     return ExitStatus::answered;
   });

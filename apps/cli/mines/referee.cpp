@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "cli/console.hpp"
@@ -19,7 +18,7 @@
 namespace gridsolve::cli {
 namespace {
 
-using Clock = PlayerProcess::Clock;
+using Clock = platform::Process::Clock;
 
 // One move a cell is enough. The rest is room for chords and changes of mind.
 constexpr int max_moves_per_cell = 100;
@@ -28,19 +27,23 @@ constexpr std::chrono::milliseconds time_to_exit(250);
 
 class Referee {
  public:
-  Referee(const mines::Board& board, PlayerProcess& player, io::OutputFile* transcript)
+  Referee(const mines::Board& board, platform::Process& player, io::OutputFile* transcript)
       : game_(board), player_(player), transcript_(transcript) {}
 
-  Ruling run(double seconds) {
-    const auto deadline =
-        Clock::now() + std::chrono::ceil<Clock::duration>(std::chrono::duration<double>(seconds));
+  Ruling run(const Entry& entry) {
+    player_.start();
+    const auto deadline = entry.deadline();
     tell(io::start_line(*game_.board().start));
     std::optional<Ruling> ruling;
     while (!ruling) {
-      const auto line = player_.read_line(deadline);
-      ruling = line ? answer(*line) : rule_on_silence(seconds);
+      const auto line = player_.read_line(deadline, io::max_protocol_line);
+      ruling = line ? answer(*line) : rule_on_silence(entry.seconds_allowed);
     }
     player_.hang_up(Clock::now() + time_to_exit);
+    if (ruling->verdict != Verdict::won) {
+      ruling->last_line = last_line_;
+      ruling->review = review_loss(game_.position(), *game_.board().start);
+    }
     return *ruling;
   }
 
@@ -53,7 +56,8 @@ class Referee {
     std::string storage;
     line = io::trim(io::decode_text(line, storage));
     if (line.empty()) return std::nullopt;
-    if (transcript_ != nullptr) transcript_->write("< " + printable(io::as_utf8(line)) + '\n');
+    last_line_ = printable(io::as_utf8(line));
+    if (transcript_ != nullptr) transcript_->write("< " + last_line_ + '\n');
     io::Request request;
     try {
       request = io::parse_request(line, game_.position());
@@ -97,18 +101,14 @@ class Referee {
   }
 
   [[nodiscard]] Ruling rule_on_silence(double seconds) const {
-    const std::optional<PlayerExit>& exit = player_.exit();
-    if (!exit) {
+    if (!player_.ending()) {
       return rule(
           Verdict::timeout,
           fmt::format("the game took over {} s; does the player flush each move?", seconds));
     }
-    if (exit->by_signal) {
-      return rule(Verdict::crashed, fmt::format("the player was ended by signal {} ({})",
-                                                exit->code, strsignal(exit->code)));
-    }
-    if (exit->code == 0) return rule(Verdict::unfinished, "the player exited without sending 4");
-    return rule(Verdict::crashed, fmt::format("the player exited with status {}", exit->code));
+    const auto crash = describe_crash(*player_.ending());
+    return crash ? rule(Verdict::crashed, "the player " + *crash)
+                 : rule(Verdict::unfinished, "the player exited without sending 4");
   }
 
   [[nodiscard]] Ruling rule(Verdict verdict, std::string reason) const {
@@ -123,9 +123,10 @@ class Referee {
   }
 
   mines::Game game_;
-  PlayerProcess& player_;
+  platform::Process& player_;
   io::OutputFile* transcript_;
   int moves_ = 0;
+  std::string last_line_;
 };
 
 }  // namespace
@@ -135,9 +136,9 @@ std::string_view verdict_name(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-Ruling referee_game(const mines::Board& board, PlayerProcess& player, double seconds,
+Ruling referee_game(const mines::Board& board, const Entry& entry, platform::Process& player,
                     io::OutputFile* transcript) {
-  return Referee(board, player, transcript).run(seconds);
+  return Referee(board, player, transcript).run(entry);
 }
 
 }  // namespace gridsolve::cli

@@ -55,6 +55,38 @@ class Fields {
 
 }  // namespace
 
+std::string JudgeReader::take(int count) {
+  std::string line;
+  for (; count > 0; --count) {
+    const std::string word = take_one();
+    if (!line.empty() && !word.empty()) line += ' ';
+    line += word;
+    if (word.empty() || !is_digit(word[0])) break;
+  }
+  return line;
+}
+
+std::string JudgeReader::take_one() {
+  std::string word;
+  for (auto bytes = input_.peek(1); !bytes.empty(); bytes = input_.peek(1)) {
+    const unsigned char byte = bytes.front();
+    input_.consume(1);
+    line_ += byte == '\n';
+    // Without its byte-order mark and its zero bytes, UTF-16 is ASCII.
+    if (byte == 0 || (byte > 127 && word_line_ == 0)) continue;
+    if (byte <= ' ') {
+      if (word.empty()) continue;
+      break;
+    }
+    word_line_ = line_;
+    word += static_cast<char>(byte);
+    if (word.size() > max_protocol_line) {
+      throw Error(fmt::format("this line is longer than {} bytes", max_protocol_line));
+    }
+  }
+  return word;
+}
+
 Request parse_request(std::string_view line, const mines::Position& board) {
   Fields fields(line, "'1 ROW COLUMN', '2 ROW COLUMN', '3 ROW COLUMN' or '4'");
   Request request{static_cast<Operation>(fields.number())};

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gridsolve/mines/position.hpp"
+#include "io/input.hpp"
 
 // The lines of the contest's protocol. Cells count from 1 in text, and from 0 in structs.
 // A line that breaks the protocol, or names a cell outside `board`, throws `Error`.
@@ -25,6 +27,26 @@ struct Request {
 struct Change {
   Cell cell;
   mines::Tile tile = mines::Tile::hidden;
+};
+
+/// Reads what a judge sends word by word, as `scanf` would, so its line ends do not matter. It
+/// waits for no byte past a word's end, since the judge is waiting too.
+class JudgeReader {
+ public:
+  explicit JudgeReader(Input input) : input_(std::move(input)) {}
+
+  /// The next `count` words as a line for the parsers below. It has fewer if the input ends, or a
+  /// word is no number.
+  [[nodiscard]] std::string take(int count);
+  /// The line of the last word, from 1, or 0 before the first.
+  [[nodiscard]] std::size_t line() const { return word_line_; }
+
+ private:
+  [[nodiscard]] std::string take_one();
+
+  Input input_;
+  std::size_t line_ = 1;
+  std::size_t word_line_ = 0;
 };
 
 [[nodiscard]] Request parse_request(std::string_view line, const mines::Position& board);

@@ -1,9 +1,11 @@
-#include "cli/mines/keeper.hpp"
+#include "platform/process/keeper.hpp"
 
 #include <dirent.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,22 +15,25 @@
 #include <cstdlib>
 #include <cstring>
 
-namespace gridsolve::cli {
+#include "platform/process/process.hpp"
+
+namespace gridsolve::platform {
 namespace {
 
 template <class Report>
-void send(int pipe, const Report& report) {
-  // If the judge is gone, the lifeline says so.
+void report_to(int pipe, const Report& report) {
+  // If the owner is gone, the lifeline says so.
   [[maybe_unused]] const ssize_t written = write(pipe, &report, sizeof report);
 }
 
-// Returns 0, or the error. The player leads a process group, and gets the usual signals back.
-int spawn(pid_t& player, std::vector<std::string>& command, const KeeperPipes& pipes) {
+// Returns 0, or the error. The program leads a process group, and gets the usual signals back.
+int spawn(pid_t& program, std::vector<std::string>& command, int input,
+          const KeeperChannels& channels) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, pipes.input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, pipes.output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, pipes.errors, STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, channels.output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, channels.errors, STDERR_FILENO);
 
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -37,29 +42,35 @@ int spawn(pid_t& player, std::vector<std::string>& command, const KeeperPipes& p
   sigset_t signals;
   sigemptyset(&signals);
   posix_spawnattr_setsigmask(&attributes, &signals);
-  sigaddset(&signals, SIGPIPE);
+  sigfillset(&signals);
   posix_spawnattr_setsigdefault(&attributes, &signals);
 
   std::vector<char*> arguments(command.size() + 1);
   for (std::size_t index = 0; index < command.size(); ++index) {
     arguments[index] = command[index].data();
   }
-  return posix_spawnp(&player, command[0].c_str(), &actions, &attributes, arguments.data(),
+  return posix_spawnp(&program, command[0].c_str(), &actions, &attributes, arguments.data(),
                       environ);
 }
 
-void watch_until_lifeline_closes(pid_t player, const KeeperPipes& pipes) {
+void watch_until_lifeline_closes(pid_t program, Process::Clock::time_point started,
+                                 const KeeperChannels& channels) {
   sigset_t all_but_child;
   sigfillset(&all_but_child);
   sigdelset(&all_but_child, SIGCHLD);
-  pollfd lifeline{pipes.lifeline, POLLIN, 0};
+  pollfd lifeline{channels.lifeline, POLLIN, 0};
   bool reported = false;
   while (ppoll(&lifeline, 1, nullptr, &all_but_child) <= 0) {
-    // The player stays unreaped, so that no stranger can get the number of its process group.
+    // The program stays unreaped, so that no stranger can get the number of its process group.
+    // Only the raw call tells such a process's use of memory.
     siginfo_t ending{};
-    waitid(P_PID, player, &ending, WEXITED | WNOHANG | WNOWAIT);
-    if (reported || ending.si_pid != player) continue;
-    send(pipes.reports, PlayerExit{ending.si_code != CLD_EXITED, ending.si_status});
+    rusage used{};
+    syscall(SYS_waitid, P_PID, program, &ending, WEXITED | WNOHANG | WNOWAIT, &used);
+    if (reported || ending.si_pid != program) continue;
+    const std::chrono::duration<double> taken = Process::Clock::now() - started;
+    report_to(channels.reports,
+              Ending{ending.si_code != CLD_EXITED, ending.si_status, taken.count(),
+                     static_cast<std::uint64_t>(used.ru_maxrss) * 1024});
     reported = true;
   }
 }
@@ -91,9 +102,9 @@ bool kill_children() {
   return killed;
 }
 
-void kill_descendants(pid_t player) {
-  kill(-player, SIGKILL);
-  if (kill(player, SIGKILL) == 0) waitpid(player, nullptr, 0);
+void kill_descendants(pid_t program) {
+  kill(-program, SIGKILL);
+  if (kill(program, SIGKILL) == 0) waitpid(program, nullptr, 0);
   // Those that left the group are handed to the keeper as their parents die.
   pid_t reaped = 0;
   do {
@@ -103,8 +114,8 @@ void kill_descendants(pid_t player) {
 
 }  // namespace
 
-void keep_player(std::vector<std::string> command, const KeeperPipes& pipes) {
-  // What ends the judge, such as Ctrl-C, must not end its keeper.
+void keep_program(std::vector<std::string> command, const KeeperChannels& channels) {
+  // What ends the owner, such as Ctrl-C, must not end its keeper.
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
@@ -112,15 +123,19 @@ void keep_player(std::vector<std::string> command, const KeeperPipes& pipes) {
   std::signal(SIGCHLD, [](int) {});
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 
-  pid_t player = 0;
-  const int error = spawn(player, command, pipes);
-  for (const int pipe : {pipes.input, pipes.output, pipes.errors}) close(pipe);
-  send(pipes.reports, error);
+  Feed feed = Feed::pipe;
+  if (read(channels.lifeline, &feed, sizeof feed) != sizeof feed) _exit(0);
+  const auto started = Process::Clock::now();
+  pid_t program = 0;
+  const int error = spawn(program, command,
+                          feed == Feed::pipe ? channels.input_pipe : channels.input_file, channels);
+  for (const int pipe : {channels.input_pipe, channels.output, channels.errors}) close(pipe);
+  report_to(channels.reports, error);
   if (error == 0) {
-    watch_until_lifeline_closes(player, pipes);
-    kill_descendants(player);
+    watch_until_lifeline_closes(program, started, channels);
+    kill_descendants(program);
   }
   _exit(0);
 }
 
-}  // namespace gridsolve::cli
+}  // namespace gridsolve::platform
