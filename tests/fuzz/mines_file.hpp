@@ -11,10 +11,10 @@ namespace gridsolve::fuzz {
 
 /// What `bytes` hold, written in `format`: the position, or the first board.
 inline std::string rewritten(std::string_view bytes, std::optional<io::MinesFormat> format) {
-  io::Warnings warnings;
+  io::Doubts doubts;
   io::Input input = io::Input::from_memory(bytes);
-  const io::MinesFile file = io::read_mines_file(input, warnings, format);
-  return file.position
+  const io::MinesFile file = io::read_mines_file(input, doubts, format);
+  return file.boards.empty()
              ? io::position_text(*file.position)
              : io::board_bytes(file.boards.at(0), format.value_or(io::MinesFormat::board));
 }

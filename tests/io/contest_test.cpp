@@ -169,10 +169,10 @@ TEST(RouteContest, RefusesABodyThatDiffersFromItsHeader) {
 template <class Test>
 std::string verdict(Test is_contest, const std::string& text) {
   Input input = Input::from_memory(text);
-  Warnings warnings;
-  const bool contest = is_contest(input, warnings);
+  Doubts doubts;
+  const bool contest = is_contest(input, doubts);
   EXPECT_EQ(input.peek(text.size()), text);
-  return contest ? "contest" : warnings.empty() ? "table" : "table, with a warning";
+  return contest ? "contest" : doubts.empty() ? "table" : "table, with a warning";
 }
 
 TEST(ContestOrTable, NoCutOfAContestFileIsATable) {

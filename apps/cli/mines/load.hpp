@@ -10,10 +10,10 @@
 namespace gridsolve::cli {
 
 /// A position. One board that has a start gives the position after that first click.
-[[nodiscard]] mines::Position load_position(const std::string& path, io::Warnings& warnings,
+[[nodiscard]] mines::Position load_position(const std::string& path, io::Doubts& doubts,
                                             std::optional<io::MinesFormat> format = {});
 
-[[nodiscard]] std::vector<mines::Board> load_boards(const std::string& path, io::Warnings& warnings,
+[[nodiscard]] std::vector<mines::Board> load_boards(const std::string& path, io::Doubts& doubts,
                                                     std::optional<io::MinesFormat> format = {});
 
 }  // namespace gridsolve::cli

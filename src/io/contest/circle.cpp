@@ -140,7 +140,7 @@ class MaskReader {
 
 }  // namespace
 
-bool is_circle_contest(Input& input, Warnings& warnings) {
+bool is_circle_contest(Input& input, Doubts& doubts) {
   const auto start = peek_contest_start(input);
   if (!start) return false;
   const bool ends_in_first_line =
@@ -153,7 +153,7 @@ bool is_circle_contest(Input& input, Warnings& warnings) {
   }
   // With any other number of cells, the text would be a ragged table.
   if (start->first_row_cells != 2) return true;
-  warn_if_first_row_fits(input, *start, warnings);
+  warn_if_first_row_fits(input, *start, doubts);
   return false;
 }
 

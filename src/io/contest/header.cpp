@@ -107,9 +107,9 @@ int compare_cells_with_sizes(Input& input, const ContestStart& start) {
   return cells < promised ? -1 : cells > promised ? 1 : 0;
 }
 
-void warn_if_first_row_fits(Input& input, const ContestStart& start, Warnings& warnings) {
+void warn_if_first_row_fits(Input& input, const ContestStart& start, Doubts& doubts) {
   if (start.columns == 2 && compare_cells_with_sizes(input, start) == 0) {
-    warnings.push_back(fmt::format(
+    doubts.push_back(fmt::format(
         "the first line, '{} 2', was read as cells; if it gives the size, add --from contest",
         start.rows));
   }

@@ -35,7 +35,7 @@ struct ContestStart {
 [[nodiscard]] int compare_cells_with_sizes(Input& input, const ContestStart& start);
 
 /// For a text that is taken as a table of two columns: warns if its first row fits as the sizes.
-void warn_if_first_row_fits(Input& input, const ContestStart& start, Warnings& warnings);
+void warn_if_first_row_fits(Input& input, const ContestStart& start, Doubts& doubts);
 
 /// Whether the file's name says that it is a table. That settles a text which is both a table and
 /// the start of a contest file.

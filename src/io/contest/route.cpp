@@ -162,7 +162,7 @@ class GridSink : public IntegerSink {
 };
 
 // For a text that is also a table of one column, if decimal commas are allowed for.
-bool column_is_contest(Input& input, const ContestStart& start, Warnings& warnings) {
+bool column_is_contest(Input& input, const ContestStart& start, Doubts& doubts) {
   if (start.rows < 1 || start.columns < 1) return false;
   if (start.first_row.find_first_not_of("0123456789+-,; \t") != std::string::npos) return false;
   const bool row_fits = start.columns == static_cast<std::int64_t>(start.first_row_cells);
@@ -170,7 +170,7 @@ bool column_is_contest(Input& input, const ContestStart& start, Warnings& warnin
   if (surplus == 0) return true;
   if (is_named_as_table(input)) return false;
   if (surplus < 0 || !start.first_row_ends) return true;
-  warnings.push_back(
+  doubts.push_back(
       fmt::format("the first two lines were read as cells, since {} rows of {} do not follow them",
                   start.rows, *start.columns));
   return false;
@@ -178,17 +178,16 @@ bool column_is_contest(Input& input, const ContestStart& start, Warnings& warnin
 
 }  // namespace
 
-bool is_route_contest(Input& input, Warnings& warnings) {
+bool is_route_contest(Input& input, Doubts& doubts) {
   const auto start = peek_contest_start(input);
   if (!start) return false;
   if (start->sizes_share_a_line) {
-    if (start->first_row_cells == 2) warn_if_first_row_fits(input, *start, warnings);
+    if (start->first_row_cells == 2) warn_if_first_row_fits(input, *start, doubts);
     return start->first_row_cells != 0 && start->first_row_cells != 2 && start->columns != 2;
   }
   if (start->first_row_cells == 0) return start->rows >= 0 && !is_named_as_table(input);
   const bool has_spaced_cells = trim(start->first_row).find_first_of(" \t") != std::string::npos;
-  return has_spaced_cells || start->first_row_cells > 2 ||
-         column_is_contest(input, *start, warnings);
+  return has_spaced_cells || start->first_row_cells > 2 || column_is_contest(input, *start, doubts);
 }
 
 void read_route_contest(Input& input, IntegerSink& sink) {

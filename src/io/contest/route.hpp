@@ -21,7 +21,7 @@ class IntegerSink {
 };
 
 /// Whether text is route's contest input, whole or damaged, and so no table. Consumes nothing.
-[[nodiscard]] bool is_route_contest(Input& input, Warnings& warnings);
+[[nodiscard]] bool is_route_contest(Input& input, Doubts& doubts);
 
 /// Streams the number of rows, the number of columns, and then rows of 64-bit integers. Throws
 /// `LineError` or `Error`.

@@ -7,6 +7,7 @@
 
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
+#include "io/mines/spellings.hpp"
 #include "io/mines/typed_text.hpp"
 #include "io/text/encoding.hpp"
 #include "io/text/quote.hpp"
@@ -18,11 +19,14 @@ using mines::Board;
 
 constexpr std::size_t max_text_bytes = std::size_t{512} << 20;
 
-std::optional<MinesFormat> detect_text_format(std::string_view text) {
+std::optional<MinesFormat> detect_text_format(std::string_view text, MinesWish wish) {
   Lines lines(text);
   while (const auto line = next_bare(lines)) {
     if (is_position_header(line->text)) return MinesFormat::mine;
-    if (is_tatham_id(line->text)) return MinesFormat::tatham;
+    if (is_tatham_id(line->text) || is_tatham_save(line->text)) return MinesFormat::tatham;
+    // JSMinesweeper's links may hold a position and a board at once.
+    const bool board_wins = wish == MinesWish::boards && is_zini_link(line->text);
+    if (is_analysis_link(line->text) && !board_wins) return MinesFormat::mine;
     if (is_zini_link(line->text)) return MinesFormat::zini;
     if (begins_board(line->text, lines.rest())) return MinesFormat::board;
     if (!is_prose(line->text)) break;
@@ -30,8 +34,7 @@ std::optional<MinesFormat> detect_text_format(std::string_view text) {
   return std::nullopt;
 }
 
-std::vector<Board> parse_board_per_line(std::string_view text, MinesFormat format,
-                                        Warnings& warnings) {
+std::vector<Board> parse_board_per_line(std::string_view text, MinesFormat format, Doubts& doubts) {
   const auto is_board = format == MinesFormat::tatham ? is_tatham_id : is_zini_link;
   const auto parse = format == MinesFormat::tatham ? parse_tatham_id : parse_zini_link;
   std::vector<Board> boards;
@@ -40,7 +43,7 @@ std::vector<Board> parse_board_per_line(std::string_view text, MinesFormat forma
     // Past the first board, a line without a space is a damaged one rather than a title.
     const bool has_words = boards.empty() || line->text.find(' ') != std::string_view::npos;
     if (has_words && is_prose(line->text) && !is_board(line->text)) {
-      warn_of_title(*line, warnings);
+      warn_of_title(*line, doubts);
     } else {
       on_line(line->number, [&] { add_board(boards, parse(line->text)); });
     }
@@ -49,24 +52,27 @@ std::vector<Board> parse_board_per_line(std::string_view text, MinesFormat forma
   return boards;
 }
 
+// Only the rules of the game tell a board with digits from a position with stars for flags.
+bool is_numbered_board(std::string_view text) {
+  try {
+    Doubts ignored;
+    return text.find('*') != std::string_view::npos && !parse_boards(text, ignored).empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 // The reader of the kind that the caller wants explains a doubtful text best.
-MinesFile read_any(Input& input, Warnings& warnings, std::optional<MinesFormat> format,
-                   MinesFormat if_in_doubt) {
+MinesFormat likely_format(std::string_view text, MinesWish wish) {
+  if (const auto format = detect_text_format(text, wish)) return *format;
+  const bool is_board =
+      wish == MinesWish::boards || (wish == MinesWish::either && is_numbered_board(text));
+  return is_board ? MinesFormat::board : MinesFormat::mine;
+}
+
+MinesFile read_mbf(std::string_view bytes) {
   MinesFile file;
-  const std::string_view head = input.peek(max_mbf_bytes + 1);
-  if (format ? format == MinesFormat::mbf : is_mbf(head) || !looks_like_text(head)) {
-    add_board(file.boards, parse_mbf(head));
-    return file;
-  }
-  const std::string text = read_text(input, max_text_bytes);
-  if (!format) format = detect_text_format(text).value_or(if_in_doubt);
-  if (format == MinesFormat::mine) {
-    file.position = parse_position(text, warnings);
-  } else if (format == MinesFormat::board) {
-    file.boards = parse_boards(text, warnings);
-  } else {
-    file.boards = parse_board_per_line(text, *format, warnings);
-  }
+  add_board(file.boards, parse_mbf(bytes));
   return file;
 }
 
@@ -81,22 +87,39 @@ MinesFormat mines_format_named(std::string_view name) {
                           quote(name)));
 }
 
-MinesFile read_mines_file(Input& input, Warnings& warnings, std::optional<MinesFormat> format) {
-  return read_any(input, warnings, format, MinesFormat::mine);
+bool is_mines_code(std::string_view text) {
+  return is_tatham_id(text) || is_zini_link(text) || is_analysis_link(text) || mbf_from_hex(text);
 }
 
-mines::Position read_position(Input& input, Warnings& warnings, std::optional<MinesFormat> format) {
-  MinesFile file = read_mines_file(input, warnings, format);
+MinesFile read_mines_file(Input& input, Doubts& doubts, std::optional<MinesFormat> format,
+                          MinesWish wish) {
+  const bool may_be_mbf = !format || format == MinesFormat::mbf;
+  const std::string_view head = input.peek(max_mbf_bytes + 1);
+  if (may_be_mbf && (is_mbf(head) || !looks_like_text(head))) return read_mbf(head);
+  std::string text = read_text(input, max_text_bytes);
+  if (const auto bytes = may_be_mbf ? mbf_from_hex(text) : std::nullopt) return read_mbf(*bytes);
+  if (format == MinesFormat::mbf) return read_mbf(text);
+
+  const bool has_spoilers = respell_cells(text);
+  if (!format) format = has_spoilers ? MinesFormat::board : likely_format(text, wish);
+  if (format == MinesFormat::mine) return {parse_position(text, doubts), {}};
+  if (format == MinesFormat::board) return {std::nullopt, parse_boards(text, doubts)};
+  Lines lines(text);
+  if (is_tatham_save(next_bare(lines).value_or(Line{}).text)) return parse_tatham_save(text);
+  return {std::nullopt, parse_board_per_line(text, *format, doubts)};
+}
+
+mines::Position read_position(Input& input, Doubts& doubts, std::optional<MinesFormat> format) {
+  MinesFile file = read_mines_file(input, doubts, format, MinesWish::position);
   if (!file.position) {
     throw Error("this is a board, which shows its mines; give a position, as a player sees it");
   }
   return std::move(*file.position);
 }
 
-std::vector<Board> read_boards(Input& input, Warnings& warnings,
-                               std::optional<MinesFormat> format) {
-  MinesFile file = read_any(input, warnings, format, MinesFormat::board);
-  if (file.position) {
+std::vector<Board> read_boards(Input& input, Doubts& doubts, std::optional<MinesFormat> format) {
+  MinesFile file = read_mines_file(input, doubts, format, MinesWish::boards);
+  if (file.boards.empty()) {
     throw Error("this is a position, which hides its mines; analyze it, or give a board");
   }
   return std::move(file.boards);

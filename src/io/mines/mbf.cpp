@@ -1,10 +1,12 @@
 // A byte of width, a byte of height, a big-endian mine count, then a byte of x and of y per mine.
 #include <fmt/format.h>
 
+#include <charconv>
+
 #include "core/counted.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
-#include "io/text/quote.hpp"
+#include "io/mines/typed_text.hpp"
 
 namespace gridsolve::io {
 namespace {
@@ -29,6 +31,33 @@ std::size_t promised_size(std::string_view bytes) {
 bool is_mbf(std::string_view bytes) {
   return bytes.size() >= header_size && bytes.size() == promised_size(bytes) &&
          promised_mines(bytes) <= byte_at(bytes, 0) * byte_at(bytes, 1);
+}
+
+std::optional<std::string> mbf_from_hex(std::string_view text) {
+  std::string bytes;
+  int line_count = 0;
+  bool is_spaced = false;
+  bool is_padded = false;
+  Lines lines(text);
+  while (auto line = next_bare(lines)) {
+    ++line_count;
+    for (std::string_view rest = line->text; !rest.empty(); skip_separators(rest)) {
+      unsigned char byte = 0;
+      const char* const digits = rest.data();
+      if (rest.size() < 2 || std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2 ||
+          bytes.size() == max_mbf_bytes) {
+        return std::nullopt;
+      }
+      is_spaced = is_spaced || (bytes.empty() && rest.substr(2).starts_with(' '));
+      is_padded = is_padded || rest[0] == '0';
+      bytes += static_cast<char>(byte);
+      rest.remove_prefix(2);
+    }
+  }
+  // Rows of a position can be pairs of digits too, and so can ms_toollib's 10 and 11.
+  const bool fits = is_spaced ? is_padded || is_mbf(bytes)
+                              : line_count == 1 && bytes.size() > header_size && is_mbf(bytes);
+  return fits ? std::optional(bytes) : std::nullopt;
 }
 
 mines::Board parse_mbf(std::string_view bytes) {

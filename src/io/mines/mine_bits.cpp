@@ -55,6 +55,12 @@ void add_board(std::vector<mines::Board>& boards, mines::Board board) {
   boards.push_back(std::move(board));
 }
 
+int mines_around(const mines::Board& board, Cell cell) {
+  int count = 0;
+  for_neighbours(board, cell, [&](Cell other) { count += board.is_mine(other); });
+  return count;
+}
+
 mines::Board board_from_digits(int columns, int rows, std::string_view digits, int bits) {
   mines::Board board = empty_board(columns, rows);
   const std::size_t length = (board.mines.size() + bits - 1) / bits;

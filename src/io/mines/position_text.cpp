@@ -6,6 +6,7 @@
 #include "io/mines/files.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
+#include "io/mines/position_signs.hpp"
 #include "io/mines/typed_text.hpp"
 #include "io/text/quote.hpp"
 
@@ -13,9 +14,7 @@ namespace gridsolve::io {
 namespace {
 
 using mines::Position;
-using mines::Tile;
 
-constexpr std::string_view position_symbols = "Hh012345678Ff?.#";
 constexpr std::string_view position_advice =
     "write 0 to 8 for an open cell, H for a hidden one and F for a flag";
 
@@ -44,35 +43,68 @@ bool resembles_header(std::string_view line) {
   return take_number(line) && take_times_sign(line) && take_number(line);
 }
 
-Tile tile_of(char symbol) {
-  if (is_digit(symbol)) return mines::number_tile(symbol - '0');
-  return symbol == 'F' || symbol == 'f' ? Tile::flagged : Tile::hidden;
+// Where x is a hidden cell, a first row such as 1x1 looks like a size.
+bool is_row_with_crosses(std::string_view line, Lines rest) {
+  const auto size = parse_header(line);
+  auto row = next_bare(rest);
+  const std::size_t width = row ? row_width(row->text, position_symbols) : 0;
+  if (width == 0 || width != row_width(line, position_symbols)) return false;
+  if (size && static_cast<std::size_t>(size->columns) == width) return false;
+  for (; row && !is_prose(row->text); row = next_bare(rest)) {
+    if (row->text.find_first_of("Hh?.#") != std::string_view::npos) return false;
+  }
+  return true;
 }
 
 class PositionReader {
  public:
-  PositionReader(std::string_view text, Warnings& warnings) : lines_(text), warnings_(warnings) {}
+  PositionReader(std::string_view text, Doubts& doubts) : lines_(text), doubts_(doubts) {}
 
   Position read() {
     auto line = next_bare(lines_);
-    while (line && is_prose(line->text) && !resembles_header(line->text)) {
-      warn_of_title(*line, warnings_);
+    while (line && is_prose(line->text) && !resembles_header(line->text) &&
+           !is_analysis_link(line->text)) {
+      warn_of_title(*line, doubts_);
       line = next_bare(lines_);
     }
     if (!line) throw Error("there is no position here; give a line WxHxMINES and rows of tiles");
-    if (resembles_header(line->text)) {
+    if (is_analysis_link(line->text)) return read_link(*line);
+    if (resembles_header(line->text) && !is_row_with_crosses(line->text, lines_)) {
       read_sized_grid(*line);
     } else {
       read_bare_grid(*line);
     }
-    // Some programs draw an open zero as a dot, and then need another sign for hidden cells.
-    if (has_dots_ && has_other_hidden_) {
-      warnings_.emplace_back("'.' is read as a hidden cell; write 0 if it means an open one");
-    }
+    read_signs(signs_, row_lines_, position_, doubts_);
     return std::move(position_);
   }
 
  private:
+  Position read_link(const Line& link) {
+    while (const auto line = next_bare(lines_)) {
+      if (!is_analysis_link(line->text)) continue;
+      warn_of_second_position(*line);
+      break;
+    }
+    return on_line(link.number, [&] { return parse_analysis_link(link.text); });
+  }
+
+  void warn_of_second_position(const Line& line) {
+    doubts_.warn("second-position",
+                 fmt::format("skipped a second position on line {}; give each a file of its own",
+                             line.number));
+  }
+
+  // A rule of dashes or stars below the grid is no row, unless the grid has that sign too.
+  [[nodiscard]] std::string signs_in_use() const {
+    std::string signs;
+    for (const char sign : position_symbols) {
+      if (usual_signs.find(sign) != std::string::npos || signs_.find(sign) != std::string::npos) {
+        signs += sign;
+      }
+    }
+    return signs;
+  }
+
   void read_sized_grid(const Line& header) {
     const auto sized = parse_header(header.text);
     if (!sized) {
@@ -99,15 +131,12 @@ class PositionReader {
   void check_text_after_grid() {
     auto line = next_bare(lines_);
     if (line &&
-        row_width(line->text, position_symbols) == static_cast<std::size_t>(position_.columns)) {
+        row_width(line->text, signs_in_use()) == static_cast<std::size_t>(position_.columns)) {
       throw LineError(line->number, fmt::format("this is row {}, but the first line says {}",
                                                 position_.rows + 1, position_.rows));
     }
     while (line && !is_position_header(line->text)) line = next_bare(lines_);
-    if (line) {
-      warnings_.push_back(fmt::format(
-          "skipped a second position on line {}; give each a file of its own", line->number));
-    }
+    if (line) warn_of_second_position(*line);
   }
 
   void read_bare_grid(const Line& first) {
@@ -121,11 +150,11 @@ class PositionReader {
       last_number = line->number;
     }
     if (last_number - first.number >= static_cast<std::size_t>(position_.rows)) {
-      warnings_.emplace_back("skipped empty lines; the rows around them are read as one grid");
+      doubts_.warn("empty-lines", "skipped empty lines; the rows around them are read as one grid");
     }
-    if (line) warn_of_title(*line, warnings_);
-    for (; line; line = next_bare(lines_)) {
-      if (row_width(line->text, position_symbols) == static_cast<std::size_t>(position_.columns)) {
+    if (line) warn_of_title(*line, doubts_);
+    for (const std::string signs = signs_in_use(); line; line = next_bare(lines_)) {
+      if (row_width(line->text, signs) == static_cast<std::size_t>(position_.columns)) {
         throw LineError(line->number, "text comes between this row and those above; remove it");
       }
     }
@@ -138,18 +167,15 @@ class PositionReader {
                       fmt::format("this row has {}, but {} {}", counted(cells.size(), "cell"),
                                   source_of_width, position_.columns));
     }
-    for (const char symbol : cells) {
-      position_.tiles.push_back(tile_of(symbol));
-      has_dots_ |= symbol == '.';
-      has_other_hidden_ |= symbol != '.' && position_.tiles.back() == Tile::hidden;
-    }
+    signs_ += cells;
+    row_lines_.push_back(line.number);
   }
 
   Lines lines_;
-  Warnings& warnings_;
+  Doubts& doubts_;
   Position position_;
-  bool has_dots_ = false;
-  bool has_other_hidden_ = false;
+  std::string signs_;
+  std::vector<std::size_t> row_lines_;
 };
 
 }  // namespace
@@ -158,8 +184,8 @@ bool is_position_header(std::string_view line) {
   return parse_header(line).has_value();
 }
 
-Position parse_position(std::string_view text, Warnings& warnings) {
-  return PositionReader(text, warnings).read();
+Position parse_position(std::string_view text, Doubts& doubts) {
+  return PositionReader(text, doubts).read();
 }
 
 std::string position_text(const Position& position) {

@@ -1,15 +1,11 @@
-// Game IDs of Simon Tatham's Mines: WxH[nN][a]:[x,y,]{m|u}HEX, where m is masked and u is plain.
+// Game IDs of Simon Tatham's Mines: WxH[nN][a]:[x,y,][m|u]HEX. Only m is masked.
 #include <fmt/format.h>
 
-#include <array>
 #include <charconv>
-
-#ifndef __EMSCRIPTEN__
-#include <sha1.h>
-#endif
 
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
+#include "io/mines/sha1.hpp"
 #include "io/mines/typed_text.hpp"
 
 namespace gridsolve::io {
@@ -21,40 +17,33 @@ using Bits = std::vector<std::uint8_t>;
 
 enum class Half { first, second };
 
+// The page stores its games and links plain.
 #ifdef __EMSCRIPTEN__
-constexpr bool has_sha1 = false;
-
-void mask_half(Bits&, Half) {
-  throw Error("masked game IDs need SHA-1, which the browser build lacks; use the command");
-}
+constexpr bool writes_masked = false;
 #else
-constexpr bool has_sha1 = true;
+constexpr bool writes_masked = true;
+#endif
 
 // XORs one half of the bytes with SHA1(s + "0") SHA1(s + "1") ..., where s is the other half.
 void mask_half(Bits& bits, Half half) {
-  std::vector<std::uint8_t> bytes((bits.size() + 7) / 8);
+  std::string bytes((bits.size() + 7) / 8, '\0');
   for (std::size_t bit = 0; bit < bits.size(); ++bit) bytes[bit / 8] |= bits[bit] << (7 - bit % 8);
   const std::size_t middle = bytes.size() / 2;
   const bool first = half == Half::first;
 
-  SHA1_CTX after_key;
-  SHA1Init(&after_key);
-  SHA1Update(&after_key, bytes.data() + (first ? middle : 0),
-             first ? bytes.size() - middle : middle);
+  Sha1 after_key;
+  after_key.add(first ? bytes.substr(middle) : bytes.substr(0, middle));
   std::size_t bit = first ? 0 : 8 * middle;
   const std::size_t end = first ? 8 * middle : bits.size();
   for (int block = 0; bit < end; ++block) {
-    const std::string counter = std::to_string(block);
-    SHA1_CTX hash = after_key;
-    SHA1Update(&hash, reinterpret_cast<const std::uint8_t*>(counter.data()), counter.size());
-    std::array<std::uint8_t, SHA1_DIGEST_LENGTH> digest{};
-    SHA1Final(digest.data(), &hash);
+    Sha1 hash = after_key;
+    hash.add(std::to_string(block));
+    const auto digest = hash.finish();
     for (std::size_t used = 0; used < 8 * digest.size() && bit < end; ++used, ++bit) {
       bits[bit] ^= digest[used / 8] >> (7 - used % 8) & 1;
     }
   }
 }
-#endif
 
 // The game's web page links to an ID after a '#', with percent escapes.
 std::string id_in(std::string_view line) {
@@ -85,10 +74,10 @@ std::optional<mines::Level> take_size(std::string_view& id) {
 }
 
 std::optional<Cell> take_start(std::string_view& id) {
+  if (id.find(',') == std::string_view::npos) return std::nullopt;
   const auto x = take_number(id);
-  if (!x) return std::nullopt;
   const auto y = take_prefix(id, ",") ? take_number(id) : std::nullopt;
-  if (!y || !take_prefix(id, ",")) throw Error("the first click of a game ID must read x,y,");
+  if (!x || !y || !take_prefix(id, ",")) throw Error("the first click of a game ID must read x,y,");
   return Cell{*y, *x};
 }
 
@@ -110,7 +99,7 @@ mines::Board parse_tatham_id(std::string_view line) {
   }
   const std::optional<Cell> start = take_start(id);
   const bool masked = take_prefix(id, "m");
-  if (!masked && !take_prefix(id, "u")) throw Error("a game ID's layout must begin with m or u");
+  if (!masked) take_prefix(id, "u");
   mines::Board board = board_from_digits(size->columns, size->rows, id, cells_per_hex_digit);
   if (masked) {
     mask_half(board.mines, Half::second);
@@ -122,14 +111,14 @@ mines::Board parse_tatham_id(std::string_view line) {
 
 std::string tatham_id(const mines::Board& board) {
   mines::Board shown = board;
-  if (has_sha1) {
+  if (writes_masked) {
     for (std::uint8_t& mine : shown.mines) mine = mine != 0;
     mask_half(shown.mines, Half::first);
     mask_half(shown.mines, Half::second);
   }
   const std::string start =
       board.start ? fmt::format("{},{},", board.start->column, board.start->row) : "";
-  return fmt::format("{}x{}:{}{}{}", board.columns, board.rows, start, has_sha1 ? 'm' : 'u',
+  return fmt::format("{}x{}:{}{}{}", board.columns, board.rows, start, writes_masked ? 'm' : 'u',
                      board_digits(shown, cells_per_hex_digit));
 }
 

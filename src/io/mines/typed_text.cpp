@@ -40,8 +40,11 @@ std::string_view bare(std::string_view line) {
 
 std::optional<Line> next_bare(Lines& lines) {
   while (auto line = lines.next()) {
+    const bool is_table_rule = contains(line->text, '|') &&
+                               line->text.find("---") != std::string_view::npos &&
+                               line->text.find_first_not_of("|-: ") == std::string_view::npos;
     line->text = bare(line->text);
-    if (!line->text.empty() && !line->text.starts_with("```")) return line;
+    if (!line->text.empty() && !is_table_rule && !line->text.starts_with("```")) return line;
   }
   return std::nullopt;
 }
@@ -56,11 +59,11 @@ bool is_prose(std::string_view line) {
   return letters.reset('h' - 'a').reset('f' - 'a').count() >= fewest_letters;
 }
 
-void warn_of_title(const Line& line, Warnings& warnings) {
-  constexpr std::string_view opening = "skipped the text on line";
-  const auto is_about_title = [&](const Doubt& doubt) { return doubt.text.starts_with(opening); };
-  if (std::any_of(warnings.begin(), warnings.end(), is_about_title)) return;
-  warnings.push_back(fmt::format("{} {}: {}", opening, line.number, quote(line.text)));
+void warn_of_title(const Line& line, Doubts& doubts) {
+  const auto is_about_title = [](const Doubt& doubt) { return doubt.kind == "title"; };
+  if (std::any_of(doubts.begin(), doubts.end(), is_about_title)) return;
+  doubts.warn("title",
+              fmt::format("skipped the text on line {}: {}", line.number, quote(line.text)));
 }
 
 std::string row_cells(const Line& line, std::string_view symbols, std::string_view advice) {
@@ -106,6 +109,16 @@ std::size_t row_width(std::string_view line, std::string_view symbols) {
 void skip_separators(std::string_view& text) {
   while (!text.empty() && (is_separator(text.front()) || text.starts_with(no_break_space))) {
     text.remove_prefix(is_separator(text.front()) ? 1 : no_break_space.size());
+  }
+}
+
+// The semicolon also covers "&amp;", in a link that was copied from a page's source.
+std::optional<std::string_view> query_value(std::string_view link, std::string_view key) {
+  while (true) {
+    if (take_prefix(link, key)) return link.substr(0, link.find_first_of("&#)>\" \t"));
+    const std::size_t next = link.find_first_of("?&;");
+    if (next == std::string_view::npos) return std::nullopt;
+    link.remove_prefix(next + 1);
   }
 }
 

@@ -13,14 +13,15 @@ namespace gridsolve::io {
 /// `line` without the blanks, quotes and empty fields that spreadsheets put around it.
 [[nodiscard]] std::string_view bare(std::string_view line);
 
-/// The next line that has more than blanks, separators or a chat's code fence, made `bare`.
+/// The next line that has more than blanks, separators, or Markdown's code fence or rule below a
+/// table's first row, made `bare`.
 [[nodiscard]] std::optional<Line> next_bare(Lines& lines);
 
 /// Whether a line has words in it, so that it cannot be a row with a slip of the finger.
 [[nodiscard]] bool is_prose(std::string_view line);
 
 /// Tells the user of a skipped title. Only the first is named.
-void warn_of_title(const Line& line, Warnings& warnings);
+void warn_of_title(const Line& line, Doubts& doubts);
 
 /// The cells of a bare row, a character each: all adjacent, or all separated. Throws `LineError`
 /// at a gap, at too many cells, or at a character outside `symbols`, for which it gives `advice`.
@@ -32,6 +33,10 @@ void warn_of_title(const Line& line, Warnings& warnings);
 
 /// Takes separators off the front of `text`.
 void skip_separators(std::string_view& text);
+
+/// What follows a `key`, such as "b=", in a link's query.
+[[nodiscard]] std::optional<std::string_view> query_value(std::string_view link,
+                                                          std::string_view key);
 
 /// Takes `prefix` off `text`, in either letter case, if it is there.
 bool take_prefix(std::string_view& text, std::string_view prefix);

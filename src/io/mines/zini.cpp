@@ -16,23 +16,13 @@ constexpr int cells_per_digit = 5;
 constexpr std::array<mines::Level, 3> levels = {mines::beginner, mines::intermediate,
                                                 mines::expert};
 
-// The semicolon also covers "&amp;", in a link that was copied from a page's source.
-std::optional<std::string_view> query_value(std::string_view link, std::string_view key) {
-  while (true) {
-    if (take_prefix(link, key)) return link.substr(0, link.find_first_of("&#)>\" \t"));
-    const std::size_t next = link.find_first_of("?&;");
-    if (next == std::string_view::npos) return std::nullopt;
-    link.remove_prefix(next + 1);
-  }
-}
-
 mines::Level parse_size(std::string_view code) {
   if (code == "1" || code == "2" || code == "3") return levels[code[0] - '1'];
-  if (code.empty() || code.size() % 2 != 0 || !std::all_of(code.begin(), code.end(), is_digit)) {
-    throw Error(fmt::format(
-        "b is {}, but must be 1, 2, 3, or the width and the height in equally many digits",
-        quote(code)));
+  if (code.size() < 2 || !std::all_of(code.begin(), code.end(), is_digit)) {
+    throw Error(
+        fmt::format("b is {}, but must be 1, 2, 3, or the width and then the height", quote(code)));
   }
+  // Those programs pad the height to the width's digits, but never the width.
   std::string_view width = code.substr(0, code.size() / 2);
   std::string_view height = code.substr(code.size() / 2);
   return {*take_number(height), *take_number(width), 0};

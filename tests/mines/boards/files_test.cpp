@@ -13,10 +13,10 @@ namespace {
 using namespace std::string_literals;
 
 // Whatever the bytes hold, in the clean text form; or the line and the cause of the refusal.
-std::string clean(const std::string& bytes, Warnings& warnings) {
+std::string clean(const std::string& bytes, Doubts& doubts) {
   try {
     Input input = Input::from_memory(bytes);
-    const MinesFile file = read_mines_file(input, warnings);
+    const MinesFile file = read_mines_file(input, doubts);
     std::string text = file.position ? position_text(*file.position) : "";
     for (const auto& board : file.boards) text += (text.empty() ? "" : "\n") + board_bytes(board);
     return text;
@@ -28,8 +28,8 @@ std::string clean(const std::string& bytes, Warnings& warnings) {
 }
 
 std::string clean(const std::string& bytes) {
-  Warnings warnings;
-  return clean(bytes, warnings);
+  Doubts doubts;
+  return clean(bytes, doubts);
 }
 
 void expect_refusals(const std::vector<std::pair<std::string, std::string>>& cases) {
@@ -56,11 +56,39 @@ TEST(PositionText, ReadsGridsWithoutAMineCount) {
   }
 }
 
+TEST(PositionText, ReadsTheSignsOfOtherPrograms) {
+  for (const std::string text :
+       {"001hh\n002hm\n001Mh", "001xx\n002xx\n001*x", "001--\n002--\n001*-", "--1??\n--2??\n--1*?",
+        "001..\n002..\n001*.", "0 0 1 10 10\n0 0 2 12 10\n0 0 1 11 10",
+        "[[0, 0, 1, 10, 10], [0, 0, 2, 10, 10], [0, 0, 1, 11, 10]]",
+        "[[ 0  0  1 10 10]\n [ 0  0  2 10 10]\n [ 0  0  1 11 10]]", "0️⃣0️⃣1️⃣⬜⬜\n0️⃣0️⃣2️⃣⬜⬜\n0️⃣0️⃣1️⃣🚩⬜",
+        "⬜⬜1️⃣🟦🟦\n⬜⬜2️⃣🟦🟦\n⬜⬜1️⃣🚩🟦",
+        "|0|0|1|?|?|\n|---|---|---|---|---|\n|0|0|2|?|?|\n|0|0|1|F|?|"}) {
+    EXPECT_EQ(clean(text), "5x3\n001HH\n002HH\n001FH\n") << text;
+  }
+  EXPECT_EQ(clean("1x1x\n1111"), "4x2\n1H1H\n1111\n");
+  EXPECT_EQ(clean("**.\n23.\n..."), "3x3\nFFH\n23H\nHHH\n");
+  EXPECT_EQ(clean("10\n11"), "2x2\n10\n11\n");
+  EXPECT_EQ(clean("3x1x1\n1HH\n---\n"), "3x1x1\n1HH\n");
+}
+
+TEST(PositionText, ReadsAnalysisLinks) {
+  const std::string link = "https://example.org/index.html?board=5x3x2&analysis=afadaaac";
+  EXPECT_EQ(clean(link + "dTclTd2S"), "5x3x2\n000HH\n002HH\n001FH\n");
+  EXPECT_EQ(clean(link + "dTclTdOS"), "5x3x2\n000HH\n002HH\n001HH\n");
+  EXPECT_EQ(clean(link + "dTclTd9S"), "5x3x2\n000HH\n001HH\n000FH\n");
+  EXPECT_EQ(clean(link + "SW"), "5x3x2\nHHHHH\nHHHHH\nHHHHH\n");
+  for (const std::string runs : {"SV", "SX", "S000000000000000000000", "S%W"}) {
+    expect_refusals({{link + runs, "line 1: this link's analysis= is damaged"}});
+  }
+}
+
 TEST(PositionText, WarnsOfDoubtfulReadings) {
-  for (const std::string text : {"1.#\n", "Mines: 3\n1H\n", "1H\n\n1H\n", "2x1\n1H\n2x1\nH1\n"}) {
-    Warnings warnings;
-    clean(text, warnings);
-    EXPECT_EQ(warnings.size(), 1U) << text;
+  for (const std::string text :
+       {"1.#\n", "-1H\n", "1 3\n*..\n", "Mines: 3\n1H\n", "1H\n\n1H\n", "2x1\n1H\n2x1\nH1\n"}) {
+    Doubts doubts;
+    clean(text, doubts);
+    EXPECT_EQ(doubts.size(), 1U) << text;
   }
 }
 
@@ -92,6 +120,33 @@ TEST(BoardText, ReadsWhatPeopleSave) {
   EXPECT_EQ(clean("..\n.*\n\n*..\n"), "..\n.*\n\n*..\n");
 }
 
+TEST(BoardText, ReadsDigitsAndSpoilers) {
+  for (const std::string text :
+       {"01*1\n0111\n0000", ".1*1\n.111\n....", "0 1 -1 1\n0 1 1 1\n0 0 0 0",
+        "||0||||1||||💣||||1||\n||0||||1||||1||||1||\n||⬜||||⬜||||⬜||||⬜||",
+        "||`0`|| ||`1`|| ||`X`|| ||`1`||\n||0|| ||1|| ||1|| ||1||\n||0|| ||0|| ||0|| ||0||"}) {
+    EXPECT_EQ(clean(text), "..*.\n....\n....\n") << text;
+  }
+  EXPECT_EQ(clean("Have fun\n:zero:||:one:||||:boom:||"), "1 1\n..*\n");
+  EXPECT_EQ(clean("1 1\n01*"), "1 1\n..*\n");
+}
+
+TEST(BoardFormats, ASavedGameGivesItsBoardAndItsPosition) {
+  const auto saved = [](const std::string& rest) {
+    return "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :5:Mines\n"
+           "CPARAMS :3:5x3\nDESC    :9:0,0,u1004\n" +
+           rest;
+  };
+  const std::string moves = "MOVE    :4:F3,0\nMOVE    :9:O3,1;O3,2\nRESTART :9:0,0,u1004\n";
+  const std::string board = "\n1 1\n...*.\n.....\n...*.\n";
+  EXPECT_EQ(clean(saved("STATEPOS:1:2\n" + moves)), "5x3x2\n001FH\n002HH\n001HH\n" + board);
+  EXPECT_EQ(clean(saved("STATEPOS:1:3\n" + moves)), "5x3x2\n001FH\n0022H\n001HH\n" + board);
+  EXPECT_EQ(clean(saved("STATEPOS:1:4\n" + moves)), "5x3x2\n001HH\n002HH\n001HH\n" + board);
+  expect_refusals({{saved("STATEPOS:1:5\n" + moves), "this saved game is cut off"},
+                   {saved("STATEPOS:1:2\nMOVE    :4:O5,0"), "line 6: this is no move"},
+                   {"SAVEFILE:1:x\nGAME    :3:Net", "line 2: this is a saved game of 'Net'"}});
+}
+
 TEST(BoardText, NamesThePlaceAndTheCause) {
   expect_refusals({
       {"1 1\n*.\n", "line 1: the start, row 1, column 1, is a mine"},
@@ -100,6 +155,8 @@ TEST(BoardText, NamesThePlaceAndTheCause) {
       {"1 2\n*.\n\n.*\n", "line 4: the board above has ended"},
       {"1 2\n*.\n\n1 1\n", "line 4: no rows follow this start"},
       {"1 2\n*.\n.x\n", "line 3: column 2 has 'x'"},
+      {"1 1\n02*\n", "line 2: column 2 says 2, but touches 1 mine"},
+      {"3 2\n*..\n...\n", "line 1: this line must name a safe cell"},
       {"**\n", "line 1: every cell of this board is a mine"},
   });
 }
@@ -110,9 +167,13 @@ TEST(BoardFormats, StoredBoardsKeepTheirMeaning) {
   const std::string mbf = "\4\3\0\3\0\0\3\1\0\2"s;
   const std::string link = "https://llamasweeper.com/#/game/zini-explorer?b=43&m=g60\n";
   for (const std::string& bytes :
-       {mbf, link, "?b=0403&m=G60"s, "m=g60&amp;b=43"s, "4x3:u818"s, "4x3n3a:u818\r\n"s}) {
+       {mbf, link, "?b=0403&m=G60"s, "m=g60&amp;b=43"s, "4x3:u818"s, "4x3:818"s,
+        "04 03 00 03 00 00 03 01 00 02\n"s, "04030003000003010002"s, "4x3n3a:u818\r\n"s}) {
     EXPECT_EQ(clean(bytes), rows) << bytes;
   }
+  EXPECT_EQ(clean("?b=310&m=g00000"), clean("?b=0310&m=g00000"));
+  EXPECT_EQ(clean("?b=310&m=g00000").substr(0, 8), "*..\n...\n");
+  EXPECT_EQ(clean("4x3:2,1,818"), "2 3\n" + rows);
   EXPECT_EQ(clean("4x3:2,1,u818"), "2 3\n" + rows);
   EXPECT_EQ(clean("https://example.org/mines.html#4x3%3A2%2C1%2Cu818"), "2 3\n" + rows);
 
@@ -127,9 +188,9 @@ TEST(BoardFormats, MaskedIdsMatchTathamsProgram) {
   EXPECT_EQ(text.substr(0, 14), "5 5\n******..*\n");
   EXPECT_EQ(std::count(text.begin(), text.end(), '*'), 35);
 
-  Warnings warnings;
+  Doubts doubts;
   Input input = Input::from_memory(text);
-  EXPECT_EQ(board_bytes(read_boards(input, warnings).front(), MinesFormat::tatham), id);
+  EXPECT_EQ(board_bytes(read_boards(input, doubts).front(), MinesFormat::tatham), id);
 }
 
 TEST(BoardFormats, EveryFormatRoundTrips) {
@@ -153,6 +214,7 @@ TEST(BoardFormats, DamageIsNamed) {
       {"\4\3\0\1\4\0"s, "this MBF board is damaged: at byte 4, the mine in row 1, column 5 is off"},
       {"\4\3\0\2\1\1\1\1"s, "this MBF board is damaged: at byte 6"},
       {"9x9n10:r10,u,0123", "line 1: this ID is a seed"},
+      {"04 03 00 02 00 00", "this is a damaged MBF board"},
       {"9x9n10#12345", "line 1: this ID is a seed"},
       {"4x3:u81", "line 1: the layout has 2 characters, but a 4x3 board needs 3"},
       {"4x3:u81g", "line 1: character 3 of the layout is 'g'"},
