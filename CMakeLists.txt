@@ -25,6 +25,7 @@ include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
 set(gridsolve_solvers
+  distance
   circle
   route
   mines)

@@ -44,6 +44,8 @@ struct CircleOptions {
   Border border = Border::blocked;
   PixelSize pixel_size = {};
   Execution execution = {};
+  /// For calls on labels, the label that is no region.
+  std::int64_t background = 0;
 };
 
 /// The centre is in cells and the radius in the pixel size's unit. For a single disc in `corner` or
@@ -89,9 +91,9 @@ struct RegionCircles {
                                                const CircleOptions& options = {});
 
 /// The largest disc of each label, or with `packing` its greedy packing, in order of label. A label
-/// is a whole number that fits `int64_t`; zero and NaN are background, and any other value throws
-/// `Error`. All other labels block it, touching ones too. Time O(cells), however many labels;
-/// for `exact` or a packing, it follows the bounding boxes of their connected pieces.
+/// is a whole number that fits `int64_t`; `background` and NaN are no region, and any other value
+/// throws `Error`. All other labels block it, touching ones too. Time O(cells), however many
+/// labels; for `exact` or a packing, it follows the bounding boxes of their connected pieces.
 [[nodiscard]] std::vector<RegionCircles> circles_by_label(
     const GridView& labels, const CircleOptions& options = {},
     const std::optional<Packing>& packing = {});

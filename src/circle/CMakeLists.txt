@@ -1,1 +1,1 @@
-gridsolve_module(circle USES gridsolve_core)
+gridsolve_module(circle USES gridsolve_distance)

@@ -1,8 +1,8 @@
 #include "gridsolve/circle.hpp"
 
-#include "circle/lattice.hpp"
-#include "circle/packing.hpp"
-#include "circle/sweep.hpp"
+#include "circle/lattice/lattice.hpp"
+#include "circle/packing/packing.hpp"
+#include "circle/search/sweep.hpp"
 #include "core/parallel.hpp"
 
 namespace gridsolve {
@@ -13,7 +13,7 @@ using circle::Lattice;
 
 Circle circle_of(const Candidate& disc, const Lattice& lattice) {
   return make_circle(disc.x - lattice.origin, disc.y - lattice.origin, disc.squared,
-                     lattice.metric);
+                     lattice.spacing);
 }
 
 }  // namespace

@@ -128,6 +128,21 @@ TEST(CircleCases, TouchingLabelsBlockEachOther) {
   EXPECT_EQ(circles_by_label(labels.view()), expected);
 }
 
+TEST(CircleCases, AnyLabelCanBeTheBackground) {
+  const std::vector<float> labels{7, 0.0F, -0.0F, 0.0F, NAN};
+  const CircleOptions options{CircleModel::pixel, Border::open, {}, {}, 7};
+  const std::vector<RegionCircles> expected{{0, {{2, 0, 2, 4}}}};
+  EXPECT_EQ(circles_by_label(grid_view(labels.data(), 1, 5), options), expected);
+}
+
+TEST(CircleCases, ComponentsOfAVeryLongRow) {
+  Picture mask(1, 1'100'000);
+  mask.at(9, 0) = 0;
+  const std::vector<RegionCircles> expected{
+      {1, {{0, 0, 9, 81}}}, {2, {{1'099'999, 0, 1'099'990, 1'099'990.0 * 1'099'990}}}};
+  EXPECT_EQ(circles_by_component(mask.view(), {CircleModel::pixel, Border::open}), expected);
+}
+
 TEST(CircleCases, LabelsOfAnyTypeAndOrder) {
   Random random(1);
   const Picture labels =

@@ -267,6 +267,34 @@ TEST(CircleProperties, EachLabelIsAMaskOfItsOwn) {
   });
 }
 
+TEST(CircleProperties, LabelsThatFillLittleOfTheirWindowsAreMasksOfTheirOwn) {
+  for_seeds(18, [](Random& random) {
+    const int width = between(random, 1, 7);
+    const int kind = between(random, 0, 2);
+    const Picture labels = drawn(between(random, 150, 260), 260, [&](int x, int y) {
+      if (kind == 0) return random.below(40) == 0 ? 0 : (x + y) / width % 60 - 55;
+      if (kind == 1) return static_cast<int>(std::hypot(x - 90, y - 100)) / width % 25 - 20;
+      return static_cast<int>(Random(x / width, y / width).below(30)) - 26;
+    });
+    const Picture few = drawn(labels.rows, labels.columns,
+                              [&](int x, int y) { return std::max(labels.at(x, y), 0); });
+    check_regions(few, random, [&](const CircleOptions& options, const auto& packing) {
+      return circles_by_label(few.view(), options, packing);
+    });
+  });
+}
+
+TEST(CircleProperties, PackingsOnVeryTallCellsMatchGeometry) {
+  for_seeds(10, [](Random& random) {
+    const int wall = between(random, 0, 5);
+    const Picture mask = drawn(between(random, 3, 45), 700, [&](int x, int y) {
+      return x > wall * (y / 7) && random.below(9000) != 0;
+    });
+    const CircleOptions options{.pixel_size = {1, 50.0 * between(random, 1, 20)}};
+    expect_same_discs(pack_circles(mask.view(), {8}, options), Geometry(mask, options).pack(8));
+  });
+}
+
 TEST(CircleProperties, EachComponentIsAMaskOfItsOwn) {
   for_seeds(200, [](Random& random) {
     const Picture mask =

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "cli/tables/options.hpp"
+#include "io/names.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -49,12 +50,10 @@ std::vector<double> parse_values(std::string_view text) {
 
 void add_question_options(Command& command, CircleSettings& settings) {
   command.choice<CircleModel>("--model", settings.model,
-                              {{"corner", CircleModel::corner},
-                               {"pixel", CircleModel::pixel},
-                               {"exact", CircleModel::exact}},
+                              {io::model_names.begin(), io::model_names.end()},
                               "The centre is a cell's corner (default), a cell, or any point");
   command.choice<Border>("--border", settings.border,
-                         {{"blocked", Border::blocked}, {"open", Border::open}},
+                         {io::border_names.begin(), io::border_names.end()},
                          "Whether the outside stops a disc (default) or only its centre");
   command.flag("--labels", settings.labels, "One circle for each non-zero value or colour");
   command.flag("--components", settings.components, "One circle for each 4-connected free region");

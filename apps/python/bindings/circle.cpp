@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "io/names.hpp"
 #include "support.hpp"
 
 namespace gridsolve::python {
@@ -9,9 +10,8 @@ namespace {
 
 /// The model, the border, a cell's height and width, and the threads.
 CircleOptions circle_options(const nb::tuple& options) {
-  return {named<CircleModel>(nb::cast<std::string_view>(options[0]), "model",
-                             {"corner", "pixel", "exact"}),
-          named<Border>(nb::cast<std::string_view>(options[1]), "border", {"blocked", "open"}),
+  return {io::named(io::model_names, nb::cast<std::string_view>(options[0]), "model"),
+          io::named(io::border_names, nb::cast<std::string_view>(options[1]), "border"),
           {nb::cast<double>(options[3]), nb::cast<double>(options[2])},
           interruptible(nb::cast<std::optional<std::int64_t>>(options[4]))};
 }

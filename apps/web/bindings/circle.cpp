@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "call.hpp"
+#include "io/names.hpp"
 #include "io/raster/mask_builder.hpp"
 #include "io/read_mask.hpp"
 #include "io/reports/circle.hpp"
@@ -35,11 +36,6 @@ BitMask attached_mask(const Request& request) {
   return mask;
 }
 
-CircleModel model_named(const std::string& name) {
-  if (name == "pixel") return CircleModel::pixel;
-  return name == "exact" ? CircleModel::exact : CircleModel::corner;
-}
-
 std::vector<RegionCircles> find_circles(const Request& request, const CircleOptions& options) {
   const BitMask mask = attached_mask(request);
   const auto count = request.get<std::size_t>("count");
@@ -67,7 +63,7 @@ Reply circle_read(const Request& request) {
 
 Reply circle_solve(const Request& request) {
   const CircleOptions options{
-      .model = model_named(request.get<std::string>("model")),
+      .model = io::named(io::model_names, request.get<std::string>("model"), "model"),
       .border = request.get<bool>("open_border") ? Border::open : Border::blocked,
       .execution = request.execution};
   const io::CircleReport report{find_circles(request, options), request.get<bool>("components"),

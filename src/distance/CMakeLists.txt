@@ -1,0 +1,1 @@
+gridsolve_module(distance USES gridsolve_core)
