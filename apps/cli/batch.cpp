@@ -33,16 +33,19 @@ void require_other_file(const std::string& output, const std::set<FileIdentity>&
   }
 }
 
-void check_outputs(const std::vector<std::string>& patterns,
-                   const std::vector<std::string>& files) {
+void check_outputs(const Batch& batch, const std::vector<std::string>& files) {
   std::map<std::string, std::string> writers;
-  for (const std::string& pattern : patterns) {
+  for (const std::string& pattern : batch.output_patterns) {
     if (pattern.empty()) continue;
     if (files.size() > 1 && pattern.find("{name}") == std::string::npos) {
       throw Error(
           fmt::format("with several inputs, the output path '{}' must contain {{name}}", pattern));
     }
-    const std::set<FileIdentity> inputs = identities_of(files);
+    std::vector<std::string> read = files;
+    for (const std::string& other : batch.input_patterns) {
+      for (const std::string& file : files) read.push_back(output_path(other, file));
+    }
+    const std::set<FileIdentity> inputs = identities_of(read);
     for (const std::string& file : files) {
       const std::string output = output_path(pattern, file);
       require_other_file(output, inputs);
@@ -67,7 +70,7 @@ ExitStatus run_batch(const Batch& batch, const std::function<void(Job&)>& work) 
   if (std::count(files.begin(), files.end(), "-") > 1) {
     throw Error("standard input can be read only once; name - once");
   }
-  check_outputs(batch.output_patterns, files);
+  check_outputs(batch, files);
 
   const bool several = files.size() > 1;
   const bool side_by_side = several && batch.parallel;

@@ -18,6 +18,8 @@ struct Batch {
   std::vector<std::string> output_patterns = {};
   /// Whether inputs may be worked on side by side.
   bool parallel = true;
+  /// Other files that are read, such as the value of --plot-over. No output may replace one.
+  std::vector<std::string> input_patterns = {};
 };
 
 /// Throws `Error` if writing to `output` would replace one of `inputs`.

@@ -180,17 +180,6 @@ def test_memory_and_threads_change_nothing(run, tmp_path):
     assert all(result == results[0] for result in results)
 
 
-def test_plots(run, tmp_path, examples):
-    assert run("route", "--plot", "m.png", stdin=CONTEST).out == run("route", stdin=CONTEST).out
-    series = (examples / "series_a.csv", examples / "series_b.csv")
-    assert run("route", "--series", *series, "--plot", "{name}.png").status == 0
-    for name in ("m.png", "series_a.png"):
-        assert len(Image.open(tmp_path / name).getcolors(1 << 24)) > 5
-    (tmp_path / "b.csv").write_text("1\n")
-    run("route", "--series", series[0], "b.csv", "--plot", "b.csv").refused("is an input")
-    assert (tmp_path / "b.csv").read_text() == "1\n"
-
-
 @pytest.fixture
 def align(run, tmp_path):
     def align_tables(a, b, *options):

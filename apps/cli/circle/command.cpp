@@ -59,11 +59,11 @@ void warn_of_absent_labels(const std::vector<double>& wanted, const io::CircleRe
 void answer(const CircleSettings& settings, Job& job) {
   const CircleProblem problem(settings, job);
   const std::string map_path = safe_output(settings.distance_map, problem.source(), job);
-  const std::string plot_path = safe_output(settings.plot, problem.source(), job);
+  const std::string plot_path = safe_output(settings.plot.path, problem.source(), job);
   const io::CircleReport report = problem.solve();
   if (settings.labels) warn_of_absent_labels(settings.rule.values, report, job);
   if (!map_path.empty()) problem.write_distance_map(map_path);
-  if (!plot_path.empty()) problem.write_plot(plot_path, report);
+  if (!plot_path.empty()) problem.write_plot(plot_path, report, job);
   print_report(report, problem.source().is_contest && settings.asks_contest_question(), job);
 }
 
@@ -75,7 +75,11 @@ void define_circle(Command& command) {
   command.footer(help_footer);
   command.action([&settings] {
     check_combination(settings);
-    return run_batch({settings.files, settings.common, {settings.distance_map, settings.plot}},
+    return run_batch({settings.files,
+                      settings.common,
+                      {settings.distance_map, settings.plot.path},
+                      true,
+                      {settings.plot.picture}},
                      [&settings](Job& job) { answer(settings, job); });
   });
 }

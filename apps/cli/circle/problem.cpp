@@ -5,11 +5,10 @@
 #include <memory>
 #include <utility>
 
+#include "cli/plot_option.hpp"
 #include "core/parallel.hpp"
 #include "io/arrays/npy_writer.hpp"
-#include "io/images/png_writer.hpp"
 #include "io/images/tiff_writer.hpp"
-#include "plot/plot.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -25,6 +24,7 @@ constexpr std::uint64_t max_distance_map_values = std::uint64_t{1} << 32;
 CircleProblem::CircleProblem(const CircleSettings& settings, Job& job)
     : settings_(settings), options_{settings.model, settings.border}, whole_job_(job.execution) {
   read(job);
+  ground_ = read_circle_ground(settings.plot, cells(), settings.reading.page, job);
   choose_unit(job.warnings);
   options_.execution = execution_step(whole_job_, read_share,
                                       settings.distance_map.empty() ? 1 : solved_share_before_map);
@@ -43,6 +43,10 @@ void CircleProblem::read(Job& job) {
     mask_ = std::move(file.mask);
     source_ = std::move(file.source);
   }
+}
+
+MaskView CircleProblem::cells() const {
+  return settings_.labels ? MaskView(labels_.view) : MaskView(mask_);
 }
 
 void CircleProblem::choose_unit(io::Warnings& warnings) {
@@ -79,8 +83,7 @@ io::CircleReport CircleProblem::solve() const {
 }
 
 void CircleProblem::write_distance_map(const std::string& path) const {
-  const MapShape shape = distance_map_shape(
-      settings_.labels ? MaskView(labels_.view) : MaskView(mask_), settings_.model);
+  const MapShape shape = distance_map_shape(cells(), settings_.model);
   if (shape.rows * shape.columns > max_distance_map_values) {
     throw Error(
         fmt::format("--distance-map would hold {} x {} values, but the limit is {}; crop "
@@ -103,15 +106,9 @@ void CircleProblem::write_distance_map(const std::string& path) const {
   io::write_tiff(path, radii.get(), shape.rows, shape.columns, frame);
 }
 
-void CircleProblem::write_plot(const std::string& path, const io::CircleReport& report) const {
-  std::vector<Circle> circles;
-  for (const RegionCircles& region : report.regions) {
-    circles.insert(circles.end(), region.circles.begin(), region.circles.end());
-  }
-  const plot::Picture picture = settings_.labels
-                                    ? plot::circles_on_labels(labels_.view, circles, options_)
-                                    : plot::circles_on_mask(mask_, circles, options_);
-  io::write_png(path, picture.rgb.data(), picture.width, picture.height);
+void CircleProblem::write_plot(const std::string& path, const io::CircleReport& report,
+                               const Job& job) const {
+  save(plot::circle_figure(figure_title(job.path), cells(), options_, report, ground_), path);
 }
 
 }  // namespace gridsolve::cli

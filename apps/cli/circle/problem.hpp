@@ -18,10 +18,11 @@ class CircleProblem {
   [[nodiscard]] const io::MaskSource& source() const { return source_; }
   [[nodiscard]] io::CircleReport solve() const;
   void write_distance_map(const std::string& path) const;
-  void write_plot(const std::string& path, const io::CircleReport& report) const;
+  void write_plot(const std::string& path, const io::CircleReport& report, const Job& job) const;
 
  private:
   void read(Job& job);
+  [[nodiscard]] MaskView cells() const;
   void choose_unit(io::Warnings& warnings);
   [[nodiscard]] std::vector<RegionCircles> find_circles() const;
 
@@ -32,6 +33,7 @@ class CircleProblem {
   /// One of these holds the cells.
   BitMask mask_;
   Grid labels_;
+  plot::CircleGround ground_;
 };
 
 }  // namespace gridsolve::cli

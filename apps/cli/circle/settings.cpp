@@ -93,7 +93,7 @@ void add_circle_options(Command& command, CircleSettings& settings) {
   add_table_options(command, settings.reading.table);
   command.text("--distance-map", "OUT.npy|OUT.tif", settings.distance_map,
                "Also write the radius at every centre");
-  command.text("--plot", "OUT.png", settings.plot, "Also draw the circles over the mask");
+  add_circle_plot_options(command, settings.plot);
   add_common_options(command, settings.common);
 }
 
@@ -121,8 +121,7 @@ void check_combination(const CircleSettings& settings) {
   refuse_if(!map.empty() && !has_extension(map, ".npy") && !has_extension(map, ".tif") &&
                 !has_extension(map, ".tiff"),
             "--distance-map needs a name that ends in .npy or .tif");
-  refuse_if(!settings.plot.empty() && !has_extension(settings.plot, ".png"),
-            "--plot needs a name that ends in .png");
+  check_circle_plot_options(settings.plot);
 }
 
 bool has_extension(std::string_view path, std::string_view extension) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/circle/figure.hpp"
 #include "cli/command.hpp"
 #include "cli/common_options.hpp"
 #include "core/free_bits.hpp"
@@ -25,7 +26,7 @@ struct CircleSettings {
   Packing packing;
   std::optional<PixelSize> pixel_size;
   std::string distance_map;
-  std::string plot;
+  CirclePlotSettings plot;
 
   [[nodiscard]] bool packs() const { return packing.count || packing.min_radius; }
   /// Whether no option changes the contest's question.

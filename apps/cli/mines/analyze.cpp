@@ -11,10 +11,10 @@
 #include "cli/mines/load.hpp"
 #include "cli/mines/options.hpp"
 #include "cli/mines/verbs.hpp"
-#include "io/images/png_writer.hpp"
+#include "cli/plot_option.hpp"
 #include "io/reports/analysis.hpp"
 #include "platform/terminal.hpp"
-#include "plot/plot.hpp"
+#include "plot/figures/mines.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -62,7 +62,7 @@ void add_analyze_options(Command& command, AnalyzeSettings& settings) {
   command.count(
       "--budget", "STEPS", analysis.budget, 0, mines::max_budget,
       fmt::format("The work past which odds are estimated (default {})", analysis.budget));
-  command.text("--plot", "OUT.png", settings.plot, "Draw the odds on the board");
+  add_plot_option(command, settings.plot, "Draw the odds on the board");
   add_from_option(command, settings.from);
   add_common_options(command, settings.common);
 }
@@ -122,14 +122,6 @@ void write_csv(Job& job, const mines::Position& position, const mines::Analysis&
   }
 }
 
-void save_plot(const mines::Position& position, const mines::Analysis& analysis,
-               const std::string& path) {
-  plot::MineOdds odds{analysis.mine_probability, analysis.safe, analysis.mines, std::nullopt};
-  if (const auto move = analysis.best_move()) odds.best_move = move->cell;
-  const plot::Picture picture = plot::odds_on_position(position, odds);
-  io::write_png(path, picture.rgb.data(), picture.width, picture.height);
-}
-
 void analyze_one(const AnalyzeSettings& settings, Job& job) {
   mines::Position position = load_position(job.path, job.warnings, settings.from);
   if (settings.mine_count) position.mine_count = settings.mine_count;
@@ -145,7 +137,10 @@ void analyze_one(const AnalyzeSettings& settings, Job& job) {
   if (!analysis.all_proved) {
     job.warnings.emplace_back("the work budget ran out before the hardest proofs; see --budget");
   }
-  if (!settings.plot.empty()) save_plot(position, analysis, output_path(settings.plot, job.path));
+  if (!settings.plot.empty()) {
+    save(plot::mines_figure(figure_title(job.path), position, analysis),
+         output_path(settings.plot, job.path));
+  }
   if (job.format == Format::text) {
     job.write_text(analysis_text(position, analysis, current_screen()));
   } else if (job.format == Format::json) {

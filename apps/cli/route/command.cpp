@@ -4,13 +4,13 @@
 
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "cli/plot_option.hpp"
 #include "cli/route/settings.hpp"
 
-#include "io/images/png_writer.hpp"
 #include "io/read_route.hpp"
 #include "io/reports/route.hpp"
 #include "io/route/solve.hpp"
-#include "plot/plot.hpp"
+#include "plot/figures/route.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -52,10 +52,6 @@ void write_route(Job& job, const Route& route, bool as_contest_answer) {
   }
 }
 
-void save(const plot::Picture& picture, const std::string& path) {
-  io::write_png(path, picture.rgb.data(), picture.width, picture.height);
-}
-
 void route_through_matrix(const RouteSettings& settings, Job& job) {
   io::Input input = io::Input::open(job.path);
   io::ReadOptions reading = settings.input;
@@ -69,7 +65,7 @@ void route_through_matrix(const RouteSettings& settings, Job& job) {
     const Grid matrix = io::read_route_matrix(input, reading, job.warnings);
     route = best_route(matrix.view, settings.route, job.execution);
     if (!settings.plot.empty()) {
-      save(plot::route_on_matrix(matrix.view, route, settings.route),
+      save(plot::route_figure(figure_title(job.path), matrix.view, settings.route, route),
            output_path(settings.plot, job.path));
     }
   }
@@ -116,7 +112,9 @@ ExitStatus align_series(const RouteSettings& settings) {
     const Metric metric = settings.metric.value_or(Metric::euclidean);
     const Route route = dtw(a->grid.view, b->grid.view, metric, settings.route, job.execution);
     if (!plot_path.empty()) {
-      save(plot::route_on_series(a->grid.view, b->grid.view, metric, route, settings.route),
+      save(plot::alignment_figure({a->grid.view, figure_title(settings.series[0]), a->column_names},
+                                  {b->grid.view, figure_title(settings.series[1]), b->column_names},
+                                  metric, settings.route, route),
            plot_path);
     }
     write_route(job, route, false);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "cli/plot_option.hpp"
 #include "cli/tables/options.hpp"
 #include "io/route/options.hpp"
 #include "io/text/lines.hpp"
@@ -88,7 +89,7 @@ void add_route_options(Command& command, RouteSettings& settings) {
                  [&settings](const std::string& size) {
                    settings.route.memory_budget = parse_memory_size(size);
                  });
-  command.text("--plot", "OUT.png", settings.plot, "Draw the route on a heat map");
+  add_plot_option(command, settings.plot, "Draw the route on a heat map");
   add_common_options(command, settings.common);
 }
 

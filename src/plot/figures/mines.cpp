@@ -1,0 +1,175 @@
+#include "plot/figures/mines.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+#include "core/counted.hpp"
+#include "plot/parts/axes.hpp"
+#include "plot/parts/heat_map.hpp"
+#include "plot/parts/marks.hpp"
+#include "plot/text.hpp"
+
+namespace gridsolve::plot {
+namespace {
+
+/// In a smaller cell only the colour shows.
+constexpr double least_marked_side = 16;
+
+enum class Look { open, uncertain, safe, mine, flag, flagged_mine, wrong_flag };
+
+std::vector<Look> looks_of(const mines::Position& position, const mines::Analysis& analysis) {
+  std::vector<Look> looks(position.tiles.size(), Look::open);
+  for (std::size_t index = 0; index < looks.size(); ++index) {
+    if (is_open(position.tiles[index])) continue;
+    const bool is_flagged = position.tiles[index] == mines::Tile::flagged;
+    const double risk = analysis.mine_probability[index];
+    if (risk == 0) {
+      looks[index] = is_flagged ? Look::wrong_flag : Look::safe;
+    } else if (risk == 1) {
+      looks[index] = is_flagged ? Look::flagged_mine : Look::mine;
+    } else {
+      looks[index] = is_flagged ? Look::flag : Look::uncertain;
+    }
+  }
+  return looks;
+}
+
+ColourScale risk_scale() {
+  return {{0, 100}, {{232, 230, 226}, {253, 212, 148}, {244, 150, 72}, {176, 66, 22}}};
+}
+
+Colour ground_of(Look look, double risk, const ColourScale& scale) {
+  if (look == Look::open) return paper;
+  if (look == Look::safe || look == Look::wrong_flag) return blue;
+  if (look == Look::mine || look == Look::flagged_mine) return mix(ink, faint_ink, 0.4);
+  return scale.colour(100 * risk);
+}
+
+void draw_look(Figure& figure, const Box& cell, Look look) {
+  if (look == Look::safe) draw_check_mark(figure, cell, paper);
+  if (look == Look::mine) draw_mine(figure, cell, paper);
+  if (look == Look::flag) draw_flag(figure, cell, ink, ink);
+  if (look == Look::flagged_mine) draw_flag(figure, cell, paper, mix(orange, paper, 0.25));
+  if (look == Look::wrong_flag) {
+    draw_flag(figure, {cell.left - cell.width / 10, cell.top, cell.width, cell.height}, paper,
+              paper);
+    draw_cross(figure, Box::between(cell.at(0.52, 0.52), cell.at(0.92, 0.92)), paper);
+  }
+}
+
+/// Rounding never shows a certainty that is none.
+std::string percentage(double probability) {
+  if (probability < 0.005) return "<1";
+  return probability >= 0.995 ? ">99" : std::to_string(std::lround(100 * probability));
+}
+
+/// A flag that may be wrong is drawn small, above its odds.
+void draw_odds(Figure& figure, const Box& cell, double risk, bool is_flagged, Colour ground) {
+  const bool is_roomy = cell.width >= 24;
+  if (is_flagged && !is_roomy) return draw_look(figure, cell, Look::flag);
+  if (is_flagged) {
+    draw_look(figure, Box::around(cell.at(0.5, 0.32), 0.32 * cell.width, 0.32 * cell.width),
+              Look::flag);
+  }
+  Text text{percentage(risk) + (is_roomy ? "%" : ""), cell.at(0.5, is_flagged ? 0.76 : 0.5)};
+  text.size = std::min((is_roomy ? 0.33 : 0.45) * cell.width,
+                       0.86 * cell.width / text_width(text.content, 1));
+  text.colour = legible_on(ground);
+  figure.add(text);
+}
+
+std::vector<KeyEntry> board_key(const std::set<Look>& present, bool has_marks) {
+  const std::pair<Look, const char*> meanings[] = {{Look::safe, "safe"},
+                                                   {Look::mine, "mine"},
+                                                   {Look::flagged_mine, "flag on a mine"},
+                                                   {Look::flag, "flag, not certain"},
+                                                   {Look::wrong_flag, "wrong flag"}};
+  std::vector<KeyEntry> key{{colour_swatch(paper), "open"}};
+  for (const auto& [look, meaning] : meanings) {
+    if (!present.contains(look) || (look == Look::flag && !has_marks)) continue;
+    const auto swatch = [look = look, has_marks](Figure& figure, const Box& box) {
+      figure.add(Rectangle{box, {.fill = ground_of(look, 0.3, risk_scale())}});
+      if (has_marks) draw_look(figure, box, look);
+    };
+    key.push_back({swatch, meaning});
+  }
+  return key;
+}
+
+std::string mines_summary(const mines::Analysis& analysis) {
+  std::string summary = fmt::format("{} and {}", counted(analysis.safe.size(), "safe cell"),
+                                    counted(analysis.mines.size(), "certain mine"));
+  if (const auto move = analysis.best_move()) {
+    summary += fmt::format("; best move ({},{})", move->cell.row + 1, move->cell.column + 1);
+    if (move->safety < 1) summary += fmt::format(", {}% safe", percentage(move->safety));
+  }
+  return summary;
+}
+
+}  // namespace
+
+GridPanel board_panel(const mines::Position& position) {
+  const double cells = std::max(position.rows, position.columns);
+  const double length = cells <= 70 ? std::max(780.0, least_marked_side * cells) : 1000;
+  return fit_grid(position.rows, position.columns,
+                  {.longest_side = length, .shortest_side = 1, .largest_cell = 34});
+}
+
+std::vector<KeyEntry> draw_board(Figure& figure, const GridPanel& panel,
+                                 const mines::Position& position, const mines::Analysis& analysis) {
+  const std::vector<Look> looks = looks_of(position, analysis);
+  const std::vector<double>& risks = analysis.mine_probability;
+  const ColourScale scale = risk_scale();
+  // A panel has a pixel for each cell of the largest board, so blocks are single cells.
+  const auto ground = [&](const Block& block) {
+    return ground_of(looks[block.index], risks[block.index], scale);
+  };
+  draw_cells(figure, panel, ground);
+  const bool has_marks = panel.cell_width() >= least_marked_side;
+  if (has_marks) {
+    draw_cell_borders(figure, panel, mix(pale_grey, faint_ink, 0.15));
+    for_each_block(panel, [&](const Block& block) {
+      const Box cell = panel.box_of(block.middle());
+      const Look look = looks[block.index];
+      if (look == Look::uncertain || look == Look::flag) {
+        draw_odds(figure, cell, risks[block.index], look == Look::flag, ground(block));
+      } else if (look != Look::open) {
+        draw_look(figure, cell, look);
+      } else if (const int number = number_of(position.tiles[block.index]); number > 0) {
+        figure.add(Text{std::to_string(number), cell.centre(), Align::middle, 0.64 * cell.width});
+      }
+    });
+  }
+  draw_frame(figure, panel.box);
+  draw_axis(figure, panel.box, Side::bottom, {panel.columns.span(1), "column", true, 22});
+  draw_axis(figure, panel.box, Side::left, {panel.rows.span(1), "row", true, 22});
+  const std::set<Look> present(looks.begin(), looks.end());
+  if (present.contains(Look::uncertain) || present.contains(Look::flag)) {
+    draw_colour_bar(figure, panel.box, scale, "chance of a mine (%)");
+  }
+  return board_key(present, has_marks);
+}
+
+Figure mines_figure(const std::string& title, const mines::Position& position,
+                    const mines::Analysis& analysis) {
+  Figure figure;
+  const GridPanel panel = board_panel(position);
+  std::vector<KeyEntry> key = draw_board(figure, panel, position, analysis);
+  if (const auto move = analysis.best_move()) {
+    draw_emphasis(figure, panel.box_of(move->cell));
+    key.push_back({draw_emphasis, "best move"});
+  }
+  draw_key(figure, panel.box, key);
+  std::string note = analysis.exact ? "" : "The work budget ran out, so the odds are estimates. ";
+  if (analysis.density) {
+    note += fmt::format("Without a mine count, the odds assume that {}% of all cells are mines.",
+                        number_text(100 * *analysis.density));
+  }
+  draw_note(figure, panel.box, note);
+  draw_heading(figure, panel.box, title, mines_summary(analysis));
+  return figure;
+}
+
+}  // namespace gridsolve::plot
