@@ -9,7 +9,7 @@ install(EXPORT gridsolve-targets NAMESPACE gridsolve:: DESTINATION ${package_dir
 write_basic_package_version_file(gridsolve-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/gridsolve-config.cmake ${PROJECT_BINARY_DIR}/gridsolve-config-version.cmake
         DESTINATION ${package_directory})
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE NOTICE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 # To Ninja, the name "gridsolve" alone is the command's file, and not the library.
 add_custom_target(installable)
@@ -29,8 +29,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libtiff is loaded only when a TIFF is met, so dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtiff6 | libtiff5")
+# These are loaded only for a TIFF or a figure, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtiff6 | libtiff5, libfreetype6")
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libtbb-dev")
 include(CPack)

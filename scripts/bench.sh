@@ -2,7 +2,7 @@
 # Runs the benchmark scripts, each in the environment that has its peers.
 
 benchmarks=(contest circle_memory circle_files route_memory python_calls mines_engine
-  mines_generate mines_simulate web chart)
+  mines_generate mines_simulate figures web chart)
 
 run_bench() {
   local argument name names=() options=()
@@ -25,7 +25,7 @@ run_bench() {
       continue
     fi
     case $name in
-      chart) use_environment circle-peers ;;
+      chart | figures) use_environment circle-peers ;;
       circle_memory) install_package circle-peers ;;
       route_memory) install_package route-peers ;;
       python_calls) install_package test ;;

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 ORANGE = "#e65c00"
+MINUS = "\N{MINUS SIGN}"
 
 
 def numbers(element, *names):
@@ -96,7 +97,7 @@ class SvgFigure:
                 "right": (text.x - panel.left - panel.width, text.y, panel.top, panel.height),
             }[side]
             is_beside = 0 < outside < 16 and -0.1 < along - start < length + 0.1
-            if is_beside and re.fullmatch(r"−?[\d.]+", text.content):
-                ticks.append((along, float(text.content.replace("−", "-"))))
+            if is_beside and re.fullmatch(f"{MINUS}?[0-9.]+", text.content):
+                ticks.append((along, float(text.content.replace(MINUS, "-"))))
         assert len(ticks) >= 2, f"no numbers along the {side}"
         return np.poly1d(np.polyfit(*np.transpose(ticks), 1))

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pytest import approx
-from svg_figure import ORANGE, Panel, SvgFigure, numbers
+from svg_figure import MINUS, ORANGE, Panel, SvgFigure, numbers
 
 FREE, BLOCKED = (250, 250, 252), (74, 82, 98)
 WALL, OUTSIDE, SAFE = (28, 30, 36), (218, 220, 225), (0, 104, 178)
@@ -66,6 +66,15 @@ def test_a_map_has_its_own_coordinates_ranks_and_a_true_scale_bar(draw, tmp_path
     assert {"room.yaml", "map x (m)", "map y (m)", "1 m"} <= set(figure.words)
     (bar,) = figure.all("rect", height="4")
     assert float(bar.get("width")) * x[1] == approx(1, abs=0.01)
+
+
+def test_the_depot_s_circles_lie_at_their_map_coordinates(draw, sample_data):
+    answer, figure = draw("circle", sample_data / "masks/depot.yaml", "--top", 8)
+    (panel,) = figure.panels
+    x, y = figure.axis(panel, "bottom"), figure.axis(panel, "left")
+    drawn = [(x(cx), y(cy), rx * x[1]) for cx, cy, rx, _ in figure.ellipses(panel)]
+    expected = [(c["map_x"], c["map_y"], c["radius"]) for c in answer["circles"]]
+    np.testing.assert_allclose(drawn, expected, atol=0.01)
 
 
 def test_each_label_has_a_colour_of_its_own(draw):
@@ -161,7 +170,7 @@ def test_bad_backdrops_are_refused(run, tmp_path, options, phrase):
 def test_a_small_matrix_shows_its_values_route_and_total(draw):
     answer, figure = draw("route", "matrix.npy", matrix=MATRIX)
     panel = figure.panels[0]
-    expected = {cell: str(value).replace("-", "−") for cell, value in np.ndenumerate(MATRIX)}
+    expected = {cell: str(value).replace("-", MINUS) for cell, value in np.ndenumerate(MATRIX)}
     assert figure.cell_texts(panel, MATRIX.shape) == expected
     line = figure.points(figure.all("polyline", stroke=ORANGE)[0])
     assert [list(panel.cell(*point, MATRIX.shape)) for point in line] == answer["cells"]

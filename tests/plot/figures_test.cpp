@@ -97,7 +97,7 @@ TEST(SphereFigure, EachSliceGoesThroughTheLargestSphere) {
   // The smaller sphere lies 4 mm from the first slice, and the others miss it.
   EXPECT_NEAR(sections.at(1).box.width, 2 * 3 * millimetre, 0.5);
   const std::size_t section_of_largest[] = {0, 2, 3};
-  const Cell centres[] = {{7, 21}, {4, 21}, {4, 7}};
+  const Cell centres[] = {{7, 21}, {4, 21}, {7, 4}};
   for (std::size_t index = 0; index < 3; ++index) {
     const Picture& picture = slices[index].picture;
     const Cell centre = centres[index];

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "cli/plot_option.hpp"
 #include "plot/parts/backdrop.hpp"
 
@@ -30,15 +28,14 @@ plot::CircleGround read_circle_ground(const CirclePlotSettings& settings, MaskVi
                                       std::optional<std::size_t> page, const Job& job) {
   if (settings.picture.empty()) return {.distances = settings.distances};
   const std::string path = output_path(settings.picture, job.path);
+  const auto require_same_size = [&](std::size_t rows, std::size_t columns) {
+    if (rows == cells.rows() && columns == cells.columns()) return;
+    throw Error(fmt::format("it is {} pixels wide and {} high, but the mask is {} wide and {} high",
+                            columns, rows, cells.columns(), cells.rows()));
+  };
   try {
     io::Input input = io::Input::open(path);
-    plot::Backdrop backdrop = plot::read_backdrop(input, page);
-    if (backdrop.rows != cells.rows() || backdrop.columns != cells.columns()) {
-      throw Error(
-          fmt::format("it is {} pixels wide and {} high, but the mask is {} wide and {} high",
-                      backdrop.columns, backdrop.rows, cells.columns(), cells.rows()));
-    }
-    return {.picture = std::move(backdrop.picture)};
+    return {.picture = plot::read_backdrop(input, page, require_same_size)};
   } catch (const Error& error) {
     throw Error(fmt::format("--plot-over {}: {}", path, error.what()));
   }

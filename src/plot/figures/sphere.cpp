@@ -14,9 +14,8 @@ namespace gridsolve::plot {
 namespace {
 
 constexpr const char* axis_names[] = {"x", "y", "z"};
-constexpr double all_widths = 690;
-constexpr double greatest_height = 420;
-constexpr double shortest_side = 30;
+constexpr double slice_gap = 30;
+constexpr double shortest_side = 24;
 
 using Counts = std::array<std::size_t, 3>;
 
@@ -89,8 +88,7 @@ Figure sphere_figure(const std::string& title, const SphereScene& scene) {
           : &*std::max_element(scene.spheres.begin(), scene.spheres.end(), by_radius);
   // All slices share one scale, so that a sphere is as large in each.
   const auto length = [&](std::size_t axis) { return counts[axis] * scene.cell_size[axis]; };
-  const double scale = std::min(all_widths / (2 * length(0) + length(1)),
-                                greatest_height / std::max(length(1), length(2)));
+  const double scale = panel_length / (std::max(length(0), length(1)) + length(2));
   const auto side = [&](std::size_t axis) {
     return std::max(shortest_side, std::round(length(axis) * scale));
   };
@@ -104,31 +102,28 @@ Figure sphere_figure(const std::string& title, const SphereScene& scene) {
   const BitVolume* const bits = scene.cells.bits();
   const Paint paint = bits != nullptr ? disc_on_mask : disc_on_labels;
   bool has_left_out = false;
-  double left = 0;
-  for (Slice slice : {Slice{0, 1, 2}, Slice{0, 2, 1}, Slice{1, 2, 0}}) {
+  std::vector<Text> titles;
+  // The slices along z lie beside and below the first, and share its axes.
+  for (Slice slice : {Slice{0, 1, 2}, Slice{0, 2, 1}, Slice{2, 1, 0}}) {
     const std::size_t middle = counts[slice.through] / 2;
     const double depth = largest != nullptr ? largest->centre[slice.through] : middle;
     slice.depth = std::min(static_cast<std::size_t>(depth), counts[slice.through] - 1);
-    const Axis down = axis_along(slice.down);
-    if (!figure.items().empty())
-      left = std::ceil(figure.bounds().right() + axis_room(down, side(slice.down)) + 12);
-    const GridPanel panel{{left, 0, side(slice.across), side(slice.down)},
-                          {0, counts[slice.down]},
-                          {0, counts[slice.across]}};
+    const Box box{slice.across == 0 ? 0 : side(0) + slice_gap,
+                  slice.down == 1 ? 0 : side(1) + slice_gap, side(slice.across), side(slice.down)};
+    const GridPanel panel{box, {0, counts[slice.down]}, {0, counts[slice.across]}};
     if (bits != nullptr) {
       draw_mask(figure, panel, slice_of(*bits, counts, slice));
     } else {
       colours.draw(figure, panel, slice_of(scene.cells.values(), counts, slice));
     }
-    draw_frame(figure, panel.box);
-    draw_axis(figure, panel.box, Side::left, down);
-    draw_axis(figure, panel.box, Side::bottom, axis_along(slice.across));
-    figure.add_clear_of_text({fmt::format("slice {} = {}", axis_names[slice.through], slice.depth),
-                              {panel.box.centre().x, -12}},
-                             {0, -1});
-    has_left_out |=
-        !draw_discs(figure, panel.box, sections(scene, panel, slice, depth), paint).empty();
+    draw_frame(figure, box);
+    if (slice.across == 0) draw_axis(figure, box, Side::left, axis_along(slice.down));
+    if (slice.through != 2) draw_axis(figure, box, Side::bottom, axis_along(slice.across));
+    titles.push_back({fmt::format("slice {} = {}", axis_names[slice.through], slice.depth),
+                      {box.centre().x, box.top - 11}});
+    has_left_out |= !draw_discs(figure, box, sections(scene, panel, slice, depth), paint).empty();
   }
+  for (const Text& text : titles) figure.add_clear_of_text(text, {0, -1});
 
   std::vector<KeyEntry> key = bits != nullptr ? mask_key() : colours.key();
   key.insert(key.begin(), scale_bar(scale, scene.unit));

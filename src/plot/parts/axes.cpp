@@ -106,17 +106,11 @@ std::vector<double> draw_axis(Figure& figure, const Box& box, Side side, const A
   return ticks.values;
 }
 
-double axis_room(const Axis& axis, double height) {
-  Figure trial;
-  draw_axis(trial, {0, 0, 0, height}, Side::left, axis);
-  return -trial.bounds().left;
-}
-
 void draw_grid_axes(Figure& figure, const GridPanel& panel, const std::string& row_title,
                     const std::string& column_title) {
   draw_frame(figure, panel.box);
-  draw_axis(figure, panel.box, Side::bottom, {panel.columns.span(), column_title, true, 36});
-  draw_axis(figure, panel.box, Side::left, {panel.rows.span(), row_title, true, 36});
+  draw_axis(figure, panel.box, Side::bottom, {panel.columns.span(), column_title, true});
+  draw_axis(figure, panel.box, Side::left, {panel.rows.span(), row_title, true});
 }
 
 }  // namespace gridsolve::plot

@@ -31,9 +31,6 @@ void draw_frame(Figure& figure, const Box& box);
 /// Ticks at round numbers along one side of a box, and the title beyond them. Returns the numbers.
 std::vector<double> draw_axis(Figure& figure, const Box& box, Side side, const Axis& axis);
 
-/// How far an axis of this height reaches out from the left or the right of its box.
-[[nodiscard]] double axis_room(const Axis& axis, double height);
-
 /// A frame, with the columns counted along the bottom and the rows along the left, from 0.
 void draw_grid_axes(Figure& figure, const GridPanel& panel, const std::string& row_title,
                     const std::string& column_title);

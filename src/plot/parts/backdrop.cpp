@@ -13,20 +13,21 @@ namespace {
 /// Averages pixels into a smaller picture as they arrive.
 class ShrinkingSink final : public io::RasterSink {
  public:
+  explicit ShrinkingSink(const SizeCheck& check_size) : check_size_(check_size) {}
+
   void begin(const io::Raster& raster) override {
+    check_size_(raster.rows, raster.columns);
     reader_.emplace(raster, io::ColourReading::brightness);
-    const GridPanel panel = fit_grid(raster.rows, raster.columns);
-    backdrop_ = {raster.rows, raster.columns, picture_for(panel)};
-    bins_.resize(backdrop_.picture.width * backdrop_.picture.height);
+    picture_ = picture_for(fit_grid(raster.rows, raster.columns));
+    bins_.resize(picture_.width * picture_.height);
   }
 
   void put(const io::Run& run) override {
     const io::Values values = reader_->read(run);
     const GridView& samples = reader_->samples();
     const io::Raster& raster = reader_->raster();
-    const Picture& picture = backdrop_.picture;
-    Bin* const row = &bins_[run.row * picture.height / raster.rows * picture.width];
-    const double bins_per_column = static_cast<double>(picture.width) / raster.columns;
+    Bin* const row = &bins_[run.row * picture_.height / raster.rows * picture_.width];
+    const double bins_per_column = static_cast<double>(picture_.width) / raster.columns;
     visit_element_type(samples.type, [&](auto zero) {
       for (std::size_t index = 0; index < run.count; ++index) {
         const auto sample = [&](std::size_t channel) {
@@ -47,16 +48,16 @@ class ShrinkingSink final : public io::RasterSink {
     });
   }
 
-  [[nodiscard]] Backdrop finish() {
+  [[nodiscard]] Picture finish() {
     const Span range = black_to_white();
     for (const Bin& bin : bins_) {
       const auto level = [&](std::size_t channel) {
         const double share = bin.count > 0 ? range.share(bin.sums[channel] / bin.count) : 1;
         return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0, 1.0) + 0.5);
       };
-      backdrop_.picture.pixels.push_back({level(0), level(1), level(2)});
+      picture_.pixels.push_back({level(0), level(1), level(2)});
     }
-    return backdrop_;
+    return picture_;
   }
 
  private:
@@ -81,19 +82,21 @@ class ShrinkingSink final : public io::RasterSink {
     return fit_colour_scale(levels).span;
   }
 
+  const SizeCheck& check_size_;
   std::optional<io::PixelReader> reader_;
-  Backdrop backdrop_;
+  Picture picture_;
   std::vector<Bin> bins_;
 };
 
 }  // namespace
 
-Backdrop read_backdrop(io::Input& input, std::optional<std::size_t> page) {
+Picture read_backdrop(io::Input& input, std::optional<std::size_t> page,
+                      const SizeCheck& check_size) {
   const io::Format format = io::detect_format(input);
   if (io::is_text(format)) throw Error("this is text, not a picture");
   const bool may_be_stack =
       format == io::Format::tiff || format == io::Format::gif || !io::is_picture(format);
-  ShrinkingSink sink;
+  ShrinkingSink sink(check_size);
   // They concern the meaning of values, and no answer rests on these.
   io::Doubts doubts;
   io::decode(format, {input, may_be_stack ? page : std::nullopt, sink, doubts});

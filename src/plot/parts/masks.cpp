@@ -111,6 +111,7 @@ void LabelColours::draw(Figure& figure, const GridPanel& panel, const GridView& 
     if (index % width > 0) join(regions[index], regions[index - 1]);
     if (index >= width) join(regions[index], regions[index - width]);
   }
+  has_background_ = has_background_ || is_seen[background];
   std::vector<Colour> colours(background + 1, blocked_colour);
   for (std::size_t region = 0; region < background; ++region) {
     if (!is_seen[region]) continue;
@@ -127,7 +128,7 @@ std::vector<KeyEntry> LabelColours::key() const {
       entries.push_back({colour_swatch(tint.colour), "label " + std::to_string(labels_[region])});
     }
   }
-  entries.push_back({colour_swatch(blocked_colour), "background"});
+  if (has_background_) entries.push_back({colour_swatch(blocked_colour), "background"});
   return entries;
 }
 

@@ -42,6 +42,7 @@ class LabelColours {
   std::vector<std::int64_t> labels_;
   std::map<std::size_t, Tint> tints_;
   std::vector<std::size_t> uses_of_hue_;
+  bool has_background_ = false;
 };
 
 }  // namespace gridsolve::plot
