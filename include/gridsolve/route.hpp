@@ -32,6 +32,8 @@ enum class Metric { euclidean, sqeuclidean, cityblock, cosine, root_sqeuclidean 
 /// The most rows, and the most columns, that a route's matrix may have.
 inline constexpr std::size_t max_route_side = 1'000'000'000;
 
+inline constexpr std::size_t default_memory_budget = std::size_t{192} << 20;
+
 /// How far a route may stray from the diagonals through the two corners; see `RouteOptions::band`.
 class Band {
  public:
@@ -49,8 +51,57 @@ class Band {
   std::string share_;
 };
 
-/// The cells that a route may use.
-using RouteWindow = std::variant<Band>;
+/// The first and the last of some columns or frames.
+struct Span {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+
+  friend bool operator==(Span a, Span b) { return a.first == b.first && a.last == b.last; }
+};
+
+/// The parallelogram whose sides leave both corners at slopes of 2 and 1/2, as in dtw-python.
+struct ItakuraWindow {};
+
+/// On n rows and m columns, the cells with |column - row x m / n| <= `width`.
+struct SlantedWindow {
+  std::size_t width = 0;
+};
+
+/// The cells on which a step may land. A vector gives the columns of each row.
+using RouteWindow = std::variant<Band, ItakuraWindow, SlantedWindow, std::vector<Span>>;
+
+/// dtw-python's patterns. Those with a `p` are Sakoe and Chiba's, and count the cells that a step
+/// passes through. They keep the slope within 3 (`p05`), 2 (`p1`) or 3/2 (`p2`).
+enum class StepPattern {
+  symmetric1,
+  symmetric2,
+  asymmetric,
+  symmetric_p0,
+  asymmetric_p0,
+  symmetric_p05,
+  asymmetric_p05,
+  symmetric_p1,
+  asymmetric_p1,
+  symmetric_p2,
+  asymmetric_p2,
+};
+
+/// A step that adds `weight` x the cell that it lands on + `penalty`, and counts no other cell.
+struct Jump {
+  std::int64_t rows = 0;
+  std::int64_t columns = 0;
+  /// From 0 to 1e6.
+  double weight = 1;
+  /// From -1e15 to 1e15.
+  double penalty = 0;
+};
+
+/// The most rows or columns that a jump may cross, and the most jumps.
+inline constexpr std::int64_t max_jump = 100;
+inline constexpr std::size_t max_jump_count = 128;
+
+/// Of several jumps, the first listed wins a tie.
+using RouteSteps = std::variant<StepPattern, std::vector<Jump>>;
 
 struct RouteOptions {
   /// Without one, `manhattan` for a matrix and `dtw` for two series.
@@ -72,27 +123,34 @@ struct RouteOptions {
   bool open_end = false;
   /// Bytes to spend on remembering steps. Past it, parts are computed again from checkpoints, with
   /// the same result. The route itself and a few rows of sums come on top.
-  std::size_t memory_budget = std::size_t{192} << 20;
-  /// Takes the place of `band`, as in `.window = Band("7%")`.
+  std::size_t memory_budget = default_memory_budget;
+  /// Takes the place of `band`, as in `.window = Band("7%")`. Only a `Band` excludes open ends.
   std::optional<RouteWindow> window = {};
+  /// Other steps for the mode `dtw`. They exclude `ties`, `diagonal_weight` and `accumulated`.
+  std::optional<RouteSteps> steps = {};
+  /// Divides the total by what the weights of every route add up to: rows + columns, or rows. An
+  /// open end then compares divided totals. Steps with no such sum are an `Error`.
+  bool normalize = false;
 };
 
 struct Route {
-  /// An exact integer for a matrix of integers and a whole weight; otherwise a double.
+  /// An exact integer for a matrix of integers under whole weights and penalties, unless it is
+  /// normalised; otherwise a double.
   std::variant<std::int64_t, double> total;
-  /// From start to end.
+  /// The cells that count, from start to end.
   std::vector<Cell> cells;
   /// In `monotonic` only: how many rows the route spends in each column.
   std::vector<std::int64_t> durations;
 };
 
-/// The walls, the band or the shape leave no way from start to end.
+/// The walls, the steps, the window or the shape leave no way from start to end.
 class NoRoute : public NoAnswer {
  public:
   using NoAnswer::NoAnswer;
 };
 
-/// The best route through `values`. Time O(cells); memory at most 2 bits a cell, within the budget.
+/// The best route through `values`. Time O(cells in the window x steps); memory at most a bit a
+/// cell for each step but one, within the budget.
 ///
 /// Integers are summed exactly, and a total outside 64 bits is an `Error`. Floats are summed in
 /// double precision, bit for bit as the plain recurrence does. The losing infinity is a wall; NaN

@@ -84,7 +84,10 @@ Route dtw(const GridView& a, const GridView& b, Metric metric, const RouteOption
   series.add_skewed_copy(problem);
   Route route =
       route::solve(problem, route::Costs(series.view()), options.memory_budget, execution);
-  route.total = route::total_under(metric, std::get<double>(route.total));
+  const double total = route::total_under(metric, std::get<double>(route.total));
+  if (std::isnan(total))
+    throw Error("the penalties make the total negative, so it has no root; use sqeuclidean");
+  route.total = total;
   return route;
 }
 

@@ -6,34 +6,94 @@
 #include <optional>
 #include <utility>
 
+#include "route/model/no_route.hpp"
+#include "route/sweep/adjacent_sweeper.hpp"
 #include "route/sweep/pass.hpp"
-#include "route/sweep/sweepers.hpp"
+#include "route/sweep/row_sweeper.hpp"
 #include "route/trace/ends.hpp"
 
 namespace gridsolve::route {
 namespace {
 
+/// The whole problem as a tile, with the sums that lie above its first strip.
+template <class Sum>
+struct FirstTile {
+  FirstTile(const Sweeper<Sum>& sweeper, const Costs& costs, Findings& findings)
+      : tile(whole_region(sweeper.problem), sweeper.edges) {
+    const Problem& problem = sweeper.problem;
+    if (problem.adjacent) sound = sum_first_row(problem, costs, tile.slots.data(), findings);
+    if (problem.starts_above)
+      std::fill_n(tile.slots.data(), ticks_of_strip(problem, 0).end, Sum{0});
+  }
+
+  Tile<Sum> tile;
+  bool sound = true;
+};
+
+/// Sweeps on one thread and a cell at a time, to learn where things go wrong. `widths_reached`, if
+/// given, gets the numbers of columns after which a route can end.
+template <class Sum>
+Findings diagnose(const Problem& problem, const Costs& costs, Progress& progress,
+                  std::vector<std::int64_t>* widths_reached = nullptr) {
+  Findings findings;
+  const RowSweeper<Sum> sweeper(problem, costs, &findings);
+  Tile<Sum> tile = FirstTile<Sum>(sweeper, costs, findings).tile;
+  for (std::int64_t strip = 0; strip < tile.region.strips.end; ++strip) {
+    const Range rows = rows_of_strip(problem, strip);
+    if (findings.rows_reached + sweeper.edges.layers <= rows.begin) return findings;
+    const Range ticks = ticks_of_strip(problem, strip);
+    std::vector<Sum> state(sweeper.edges.state, wall<Sum>());
+    sweeper.run(tile.sweep_of(rows, ticks), state.data());
+    progress.advance(ticks.size() * strip_rows, 1);
+  }
+  const Range last = problem.columns_of(problem.rows - 1);
+  for (std::int64_t column = last.begin; column < last.end && widths_reached != nullptr; ++column) {
+    if (!is_wall(tile.slots.data()[slot_of(problem, {problem.rows - 1, column})])) {
+      widths_reached->push_back(column + 1);
+    }
+  }
+  return findings;
+}
+
+/// Throws `NoRoute` if there would be none through a matrix of zeros either.
+void blame_steps_or_window(const Problem& problem, Progress& progress) {
+  const bool confined = is_confined(problem);
+  if (problem.adjacent && problem.window.rows.empty()) return;
+  Problem wider = problem;
+  if (!confined) {
+    // A few more columns show the nearest shape that would fit.
+    wider.columns += 2 * problem.reach.column;
+    wider.band = {-wider.rows, wider.columns};
+  }
+  const double zero = 0;
+  const Costs zeros(wider, {&zero, ElementType::float64, static_cast<std::size_t>(wider.rows),
+                            static_cast<std::size_t>(wider.columns), 0, 0});
+  std::vector<std::int64_t> widths;
+  const Findings findings = diagnose<double>(wider, zeros, progress, &widths);
+  if (problem.open_end ? !widths.empty() && widths.front() <= problem.columns
+                       : std::binary_search(widths.begin(), widths.end(), problem.columns)) {
+    return;
+  }
+  throw confined ? blocked_by_window(problem, findings.rows_reached)
+                 : missed_by_jumps(problem, widths);
+}
+
 class Solver {
  public:
   Solver(const Problem& problem, const Costs& costs, std::size_t budget, const Execution& execution)
-      : problem_(problem),
-        costs_(costs),
-        budget_(static_cast<std::int64_t>(std::min<std::uint64_t>(budget, INT64_MAX))),
-        progress_(execution) {}
+      : problem_(problem), costs_(costs), budget_(budget_in_range(budget)), progress_(execution) {}
 
   /// Nothing if the values are integers that are too large for doubles.
-  std::optional<Route> in_doubles() {
-    Tile<VectorSweeper> tile = blank_tile<VectorSweeper>();
+  std::optional<Route> in_doubles(const Sweeper<double>& sweeper) {
     Findings findings;
-    const bool first_row_sound = sum_first_row(problem_, costs_, tile.slots.data(), findings);
-    if (!first_row_sound && costs_.exact()) return std::nullopt;
+    FirstTile<double> first(sweeper, costs_, findings);
+    if (!first.sound && costs_.exact()) return std::nullopt;
 
-    const VectorSweeper sweeper{problem_, costs_};
     progress_.start_phase(0, first_pass_share);
-    Pass pass(sweeper, std::move(tile), budget_, progress_);
+    Pass<double> pass(sweeper, std::move(first.tile), budget_, progress_);
     if (!pass.sound() && costs_.exact()) return std::nullopt;
     const End<double> end = choose_end(problem_, pass.slots());
-    if (!first_row_sound || !pass.sound() || is_wall(end.sum)) explain_trouble(is_wall(end.sum));
+    if (!first.sound || !pass.sound() || is_wall(end.sum)) explain_trouble(is_wall(end.sum));
 
     Route route = trace_route(problem_, pass, end, costs_.exact());
     if (!costs_.exact() && !problem_.accumulated && end.sum == 0) route.total = zero_total(route);
@@ -41,49 +101,26 @@ class Solver {
   }
 
   Route in_wide_integers() {
-    using Sweeper = ScalarSweeper<Wide>;
-    Tile<Sweeper> tile = blank_tile<Sweeper>();
+    const RowSweeper<Wide> sweeper(problem_, costs_);
     Findings findings;
-    sum_first_row(problem_, costs_, tile.slots.data(), findings);
-    const Sweeper sweeper{problem_, costs_};
     progress_.start_phase(0, first_pass_share);
-    Pass pass(sweeper, std::move(tile), budget_, progress_);
+    Pass<Wide> pass(sweeper, FirstTile<Wide>(sweeper, costs_, findings).tile, budget_, progress_);
     const End<Wide> end = choose_end(problem_, pass.slots());
-    if (!fits(end.sum, problem_.sign)) require_fit(problem_, end.sum, diagnose<Wide>());
+    // Integers have no walls.
+    if (is_wall(end.sum)) blame_steps_or_window(problem_, progress_);
+    if (!fits(end.sum, problem_.sign)) {
+      require_fit(problem_, end.sum, diagnose<Wide>(problem_, costs_, progress_));
+    }
     return trace_route(problem_, pass, end, true);
   }
 
  private:
-  template <class Sweeper>
-  [[nodiscard]] Tile<Sweeper> blank_tile() const {
-    using Sum = typename Sweeper::Sum;
-    const Region region = whole_region(problem_);
-    return {region, AlignedValues<Sum>(region.ticks.size(), wall<Sum>()), {}};
-  }
-
-  /// Sweeps again on one thread and a cell at a time, to learn where things go wrong.
-  template <class Sum>
-  Findings diagnose() {
-    Findings findings;
-    Tile<ScalarSweeper<Sum>> tile = blank_tile<ScalarSweeper<Sum>>();
-    sum_first_row(problem_, costs_, tile.slots.data(), findings);
-    const ScalarSweeper<Sum> sweeper{problem_, costs_, &findings};
-    for (std::int64_t strip = 0; strip < tile.region.strips.end; ++strip) {
-      const Range rows = rows_of_strip(problem_, strip);
-      if (findings.rows_reached < rows.begin) break;
-      const Range ticks = ticks_of_strip(problem_, strip);
-      auto state = tile.state_of(strip);
-      sweeper.run({rows, ticks, tile.slots.data() + ticks.begin}, state);
-      progress_.advance(ticks.size() * strip_rows, 1);
-    }
-    return findings;
-  }
-
   /// Throws the reason for an unsound sweep or an unreached end. Returns if nothing is wrong: the
   /// sweep's running check can overflow where no sum does.
   void explain_trouble(bool end_is_wall) {
     costs_.check_values(problem_);
-    const Findings findings = diagnose<double>();
+    if (end_is_wall) blame_steps_or_window(problem_, progress_);
+    const Findings findings = diagnose<double>(problem_, costs_, progress_);
     if (findings.first_too_low) refuse_overflow(*findings.first_too_low, false);
     if (!end_is_wall) return;
     if (findings.first_too_high) refuse_overflow(*findings.first_too_high, false);
@@ -104,8 +141,7 @@ class Solver {
     ValueBuffer<double> buffer(problem_, costs_);
     Cell previous = route.cells.front();
     for (const Cell cell : route.cells) {
-      const double value = *buffer.read_row(cell.row, {cell.column, cell.column + 1});
-      double term = value;
+      double term = *buffer.read_row(cell.row, {cell.column, cell.column + 1});
       for (const Step& step : problem_.steps) {
         if (step.back == Cell{cell.row - previous.row, cell.column - previous.column})
           term *= step.weight;
@@ -131,7 +167,9 @@ Route solve(const Problem& problem, const Costs& costs, std::size_t memory_budge
     throw NoRoute(*failure);
   }
   Solver solver(problem, costs, memory_budget, execution);
-  std::optional<Route> route = solver.in_doubles();
+  std::optional<Route> route = problem.adjacent
+                                   ? solver.in_doubles(AdjacentSweeper(problem, costs))
+                                   : solver.in_doubles(RowSweeper<double>(problem, costs));
   return route ? std::move(*route) : solver.in_wide_integers();
 }
 

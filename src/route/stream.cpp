@@ -4,7 +4,9 @@
 
 #include <utility>
 
-#include "route/sweep/sweepers.hpp"
+#include "route/model/no_route.hpp"
+#include "route/sweep/adjacent_sweeper.hpp"
+#include "route/sweep/row_sweeper.hpp"
 
 namespace gridsolve::route {
 
@@ -42,13 +44,13 @@ void RouteStream::sweep_gathered_rows() {
   in_doubles_ = in_doubles_ && gathered_.are_within(costs.integer_limit());
   if (in_doubles_) {
     costs.waive_integer_limit();
-    sweep(VectorSweeper{problem_, costs}, slots_);
+    sweep(AdjacentSweeper(problem_, costs), costs, slots_);
   } else {
     // The sums so far are exact, so they carry over.
     for (const double sum : std::exchange(slots_, {})) {
       wide_slots_.push_back(is_wall(sum) ? wall<Wide>() : static_cast<Wide>(sum));
     }
-    sweep(ScalarSweeper<Wide>{problem_, costs, &findings_}, wide_slots_);
+    sweep(RowSweeper<Wide>(problem_, costs, &findings_), costs, wide_slots_);
   }
   // Narrow strips are gathered several at a time, since the first and last cannot be read in place.
   constexpr std::int64_t min_gathered_cells = 8192;
@@ -58,28 +60,29 @@ void RouteStream::sweep_gathered_rows() {
   gathered_.restart(missing_);
 }
 
-template <class Sweeper, class Sum>
-void RouteStream::sweep(const Sweeper& sweeper, std::vector<Sum>& slots) {
+template <class Sum>
+void RouteStream::sweep(const Sweeper<Sum>& sweeper, const Costs& costs, std::vector<Sum>& slots) {
   if (rows_.begin == 0) {
     // The strips need a few more slots. Reserving them now saves copying a long row later.
     const std::int64_t slot_count = slot_of(problem_, {0, problem_.columns_of(0).end});
     slots.reserve(slot_count + 4 * strip_rows);
     slots.assign(slot_count, wall<Sum>());
-    sum_first_row(problem_, sweeper.costs, slots.data(), findings_);
+    sum_first_row(problem_, costs, slots.data(), findings_);
     return;
   }
-  const Range strips{strip_of(rows_.begin), strip_of(rows_.end - 1) + 1};
+  const Range strips{strip_of(problem_, rows_.begin), strip_of(problem_, rows_.end - 1) + 1};
   choices_.grow_to(strips.end);
+  std::vector<Sum> state;
   for (std::int64_t strip = strips.begin; strip < strips.end; ++strip) {
     // Only the slots of this strip's ticks are kept.
     const Range ticks = ticks_of_strip(problem_, strip);
     slots.erase(slots.begin(), slots.begin() + (ticks.begin - first_slot_));
     slots.resize(ticks.size(), wall<Sum>());
     first_slot_ = ticks.begin;
-    auto state = Sweeper::walls();
+    state.assign(sweeper.edges.state, wall<Sum>());
     sweeper.run(
         {rows_of_strip(problem_, strip), ticks, slots.data(), choices_.at(strip, ticks.begin)},
-        state);
+        state.data());
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "route/costs/costs.hpp"
 #include "route/costs/gathered_rows.hpp"
 #include "route/trace/choices.hpp"
 #include "route/trace/ends.hpp"
@@ -15,6 +16,11 @@ namespace gridsolve::route {
 /// follows what has arrived, not what `rows` and `columns` promise.
 class RouteStream {
  public:
+  /// Whether a stream can take these options. Other steps and windows need the whole matrix.
+  [[nodiscard]] static bool takes(const RouteOptions& options) {
+    return !options.steps && (!options.window || std::holds_alternative<Band>(*options.window));
+  }
+
   /// Throws `Error` for options that exclude each other, or a side of 0 or past `max_route_side`.
   RouteStream(std::size_t rows, std::size_t columns, const RouteOptions& options = {})
       : problem_(rows, columns, options, Source::matrix) {}
@@ -35,8 +41,8 @@ class RouteStream {
 
  private:
   void sweep_gathered_rows();
-  template <class Sweeper, class Sum>
-  void sweep(const Sweeper& sweeper, std::vector<Sum>& slots);
+  template <class Sum>
+  void sweep(const Sweeper<Sum>& sweeper, const Costs& costs, std::vector<Sum>& slots);
   template <class Sum>
   [[nodiscard]] Route follow(std::vector<Sum>& slots) const;
 

@@ -8,30 +8,13 @@
 #include <vector>
 
 #include "core/elements.hpp"
-#include "gridsolve/route.hpp"
+#include "reference/route_steps.hpp"
 
 // The recurrence as it is written down: a full table, filled in reading order.
 
 namespace gridsolve::reference {
 
 __extension__ using Int128 = __int128;
-
-inline std::vector<Origin> origins_in_order(RouteMode mode, std::vector<Origin> ties) {
-  std::vector<Origin> defaults{Origin::up, Origin::left};
-  if (mode == RouteMode::dtw) defaults = {Origin::diagonal, Origin::left, Origin::up};
-  if (mode == RouteMode::monotonic) defaults = {Origin::up, Origin::diagonal};
-  if (mode == RouteMode::seam) defaults = {Origin::up, Origin::diagonal, Origin::up_right};
-  for (const Origin origin : defaults) {
-    if (std::find(ties.begin(), ties.end(), origin) == ties.end()) ties.push_back(origin);
-  }
-  return ties;
-}
-
-inline Cell neighbour(Cell cell, Origin origin) {
-  if (origin == Origin::left) return {cell.row, cell.column - 1};
-  if (origin == Origin::up) return {cell.row - 1, cell.column};
-  return {cell.row - 1, cell.column + (origin == Origin::diagonal ? -1 : 1)};
-}
 
 template <class Sum>
 class RouteTable {
@@ -43,8 +26,11 @@ class RouteTable {
         columns_(static_cast<std::int64_t>(values.columns)),
         mode_(options.mode.value_or(RouteMode::manhattan)),
         minimize_(options.minimize.value_or(mode_ == RouteMode::dtw || mode_ == RouteMode::seam)),
-        origins_(origins_in_order(mode_, options.ties)),
-        table_(values.rows * values.columns) {
+        steps_(steps_of(options)),
+        starts_above_(options.open_begin && is_asymmetric(options)),
+        table_((values.rows + 1) * values.columns) {
+    for (std::int64_t column = 0; column < columns_ && starts_above_; ++column)
+      at({-1, column}).reached = true;
     for (std::int64_t row = 0; row < rows_; ++row) {
       for (std::int64_t column = 0; column < columns_; ++column) fill({row, column});
     }
@@ -54,14 +40,20 @@ class RouteTable {
     Cell end{rows_ - 1, columns_ - 1};
     if (options_.open_end || mode_ == RouteMode::seam) {
       for (Cell cell = end; cell.column >= 0; --cell.column) {
-        if (at(cell).reached && !(at(end).reached && better(at(end).sum, at(cell).sum))) end = cell;
+        if (at(cell).reached && !(at(end).reached && better_end(end, cell))) end = cell;
       }
     }
     if (!at(end).reached) throw NoRoute("no route");
     Route route{total(at(end).sum), {end}, {}};
-    while (const auto origin = at(route.cells.back()).origin) {
-      route.cells.push_back(neighbour(route.cells.back(), *origin));
+    if (options_.normalize) route.total = normalized(end);
+    while (const Step* step = at(route.cells.back()).step) {
+      const Cell landing = route.cells.back();
+      for (auto term = step->terms.rbegin() + 1; term != step->terms.rend(); ++term) {
+        route.cells.push_back(behind(landing, term->back));
+      }
+      route.cells.push_back(behind(landing, step->back));
     }
+    if (starts_above_) route.cells.pop_back();
     std::reverse(route.cells.begin(), route.cells.end());
     if (mode_ == RouteMode::monotonic) {
       route.durations.resize(values_.columns);
@@ -74,7 +66,7 @@ class RouteTable {
   struct Entry {
     Sum sum = 0;
     bool reached = false;
-    std::optional<Origin> origin;
+    const Step* step = nullptr;
   };
 
   static decltype(Route::total) total(double sum) { return sum; }
@@ -83,39 +75,65 @@ class RouteTable {
     return static_cast<std::int64_t>(sum);
   }
 
-  Entry& at(Cell cell) { return table_[cell.row * columns_ + cell.column]; }
+  Entry& at(Cell cell) { return table_[(cell.row + 1) * columns_ + cell.column]; }
   [[nodiscard]] bool better(Sum a, Sum b) const { return minimize_ ? a < b : a > b; }
 
-  [[nodiscard]] bool in_band(Cell cell) const {
-    if (!options_.band) return true;
-    const auto band = static_cast<std::int64_t>(*options_.band);
-    return std::min<std::int64_t>(0, columns_ - rows_) - band <= cell.column - cell.row &&
-           cell.column - cell.row <= std::max<std::int64_t>(0, columns_ - rows_) + band;
+  static Cell behind(Cell cell, Cell back) {
+    return {cell.row - back.row, cell.column - back.column};
   }
 
-  void fill(Cell cell) {
-    if (!in_band(cell)) return;
+  double normalized(Cell end) {
+    return static_cast<double>(at(end).sum) /
+           static_cast<double>(rows_ + (is_asymmetric(options_) ? 0 : end.column + 1));
+  }
+
+  bool better_end(Cell a, Cell b) {
+    if (!options_.normalize) return better(at(a).sum, at(b).sum);
+    return minimize_ ? normalized(a) < normalized(b) : normalized(a) > normalized(b);
+  }
+
+  /// Nothing for a wall.
+  [[nodiscard]] std::optional<Sum> value_at(Cell cell) const {
     const Sum value = visit_element_type(values_.type, [&](auto zero) {
       return static_cast<Sum>(element_at<decltype(zero)>(values_, cell.row, cell.column));
     });
     if constexpr (std::is_floating_point_v<Sum>) {
-      if (std::isinf(value) && better(0, value)) return;
+      if (std::isinf(value) && better(0, value)) return std::nullopt;
       if (!std::isfinite(value)) throw Error("bad value");
     }
+    return value;
+  }
+
+  std::optional<Sum> sum_by(const Step& step, Cell cell) {
+    const Cell from = behind(cell, step.back);
+    if (from.row < -1 || from.column < 0 || from.column >= columns_ || !at(from).reached)
+      return std::nullopt;
+    Sum sum = at(from).sum;
+    if (options_.accumulated) return sum;
+    for (const Term& term : step.terms) {
+      const std::optional<Sum> value = value_at(behind(cell, term.back));
+      if (!value) return std::nullopt;
+      const Sum charge = static_cast<Sum>(term.weight) * *value;
+      sum += step.penalty == 0 ? charge : charge + static_cast<Sum>(step.penalty);
+    }
+    return sum;
+  }
+
+  void fill(Cell cell) {
+    if (!in_window(options_, {rows_, columns_}, cell)) return;
+    const std::optional<Sum> value = value_at(cell);
+    if (!value) return;
     Entry& entry = at(cell);
-    if (cell.row == 0 && (cell.column == 0 || options_.open_begin || mode_ == RouteMode::seam)) {
-      entry = {value, true, std::nullopt};
+    if (cell.row == 0 && !starts_above_ &&
+        (cell.column == 0 || options_.open_begin || mode_ == RouteMode::seam)) {
+      entry = {*value, true};
       return;
     }
-    for (const Origin origin : origins_) {
-      const Cell from = neighbour(cell, origin);
-      if (from.row < 0 || from.column < 0 || from.column >= columns_ || !at(from).reached) continue;
-      const bool diagonal = from.row != cell.row && from.column != cell.column;
-      const Sum term = diagonal ? static_cast<Sum>(options_.diagonal_weight) * value : value;
-      const Sum sum = options_.accumulated ? at(from).sum : at(from).sum + term;
-      if (!entry.reached || better(sum, entry.sum)) entry = {sum, true, origin};
+    for (const Step& step : steps_) {
+      const std::optional<Sum> sum = sum_by(step, cell);
+      if (sum && (!entry.reached || better(*sum, entry.sum))) entry = {*sum, true, &step};
     }
-    if (options_.accumulated) entry.sum = value;
+    if (options_.accumulated) entry.sum = *value;
   }
 
   GridView values_;
@@ -124,12 +142,18 @@ class RouteTable {
   std::int64_t columns_;
   RouteMode mode_;
   bool minimize_;
-  std::vector<Origin> origins_;
+  std::vector<Step> steps_;
+  bool starts_above_;
   std::vector<Entry> table_;
 };
 
 inline Route best_route(const GridView& values, const RouteOptions& options) {
-  if (is_floating(values.type) || options.diagonal_weight != std::floor(options.diagonal_weight)) {
+  bool whole = !is_floating(values.type);
+  for (const Step& step : steps_of(options)) {
+    whole = whole && step.penalty == std::floor(step.penalty);
+    for (const Term& term : step.terms) whole = whole && term.weight == std::floor(term.weight);
+  }
+  if (!whole) {
     return RouteTable<double>(values, options).route();
   }
   return RouteTable<Int128>(values, options).route();
@@ -163,7 +187,9 @@ inline Route dtw(const GridView& a, const GridView& b, Metric metric, RouteOptio
   options.mode = options.mode.value_or(RouteMode::dtw);
   options.minimize = options.minimize.value_or(true);
   Route route = reference::best_route(grid_view(costs.data(), a.rows, b.rows), options);
-  if (metric == Metric::root_sqeuclidean) route.total = std::sqrt(std::get<double>(route.total));
+  if (metric != Metric::root_sqeuclidean) return route;
+  if (std::get<double>(route.total) < 0) throw Error("no root");
+  route.total = std::sqrt(std::get<double>(route.total));
   return route;
 }
 

@@ -6,12 +6,12 @@
 #include <cmath>
 #include <cstdint>
 #include <fstream>
-#include <functional>
 #include <limits>
 #include <string>
 #include <thread>
 #include <vector>
 
+#include "expect_failure.hpp"
 #include "gridsolve/route.hpp"
 #include "io/route/options.hpp"
 #include "route/stream.hpp"
@@ -57,19 +57,6 @@ std::string cells_of(const Route& route) {
 
 std::int64_t exact_total(const Route& route) {
   return std::get<std::int64_t>(route.total);
-}
-
-/// Checks the kind of failure, "NoRoute" or "Error", and a part of its message.
-void expect_failure(const std::string& kind, const std::string& part,
-                    const std::function<void()>& call) {
-  try {
-    call();
-    ADD_FAILURE() << "no failure, expected: " << part;
-  } catch (const Error& error) {
-    EXPECT_EQ(dynamic_cast<const NoRoute*>(&error) != nullptr ? "NoRoute" : "Error", kind)
-        << error.what();
-    EXPECT_NE(std::string(error.what()).find(part), std::string::npos) << error.what();
-  }
 }
 
 TEST(RouteCases, TiesFollowTheirOrderAndNeverPickAWorseCell) {

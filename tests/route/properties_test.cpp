@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "random_problems.hpp"
+#include "random_steps.hpp"
 #include "route/stream.hpp"
 #include "support/simd_targets.hpp"
 
@@ -44,19 +44,11 @@ void expect_on_every_target(const Outcome& expected, const std::function<Route()
   });
 }
 
-/// Runs `check` for each seed until one fails.
-void for_seeds(std::uint64_t count, const std::function<void(Random&)>& check) {
-  for (std::uint64_t seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    Random random(seed, count);
-    check(random);
-  }
-}
-
 void check_matrix(Random& random, std::size_t rows, std::size_t columns,
                   const RouteOptions& options,
                   std::initializer_list<unsigned> thread_counts = {1}) {
-  if (options.mode == RouteMode::monotonic && columns > rows && !one_in(random, 8))
+  if (options.mode == RouteMode::monotonic && !options.window && columns > rows &&
+      !one_in(random, 8))
     std::swap(rows, columns);
   const ElementType type = random_type(random);
   const Grid grid =
@@ -105,9 +97,26 @@ TEST(RouteProperties, ThreadsNeverChangeARoute) {
   });
 }
 
+/// Mostly a length that the slopes of steps and windows allow.
+std::size_t similar_side(Random& random, std::size_t side) {
+  return one_in(random, 5) ? random_side(random, 2 * side + 16)
+                           : side - side / 4 + random.below(side / 2 + 1);
+}
+
+TEST(RouteProperties, StepsAndWindowsMatchTheRecurrence) {
+  const auto check = [](Random& random, std::size_t rows, std::initializer_list<unsigned> threads) {
+    const std::size_t columns = similar_side(random, rows);
+    check_matrix(random, rows, columns, random_steps_and_window(random, rows, columns), threads);
+  };
+  for_seeds(6000, [&](Random& random) { check(random, random_side(random, 60), {1}); });
+  for_seeds(300, [&](Random& random) { check(random, 130 + random.below(200), {1}); });
+  for_seeds(8, [&](Random& random) { check(random, 1400, {3}); });
+}
+
 void check_series(Random& random, std::size_t rows, std::size_t columns, std::size_t features,
                   unsigned threads) {
-  RouteOptions options = random_options(random);
+  RouteOptions options =
+      one_in(random, 2) ? random_options(random) : random_steps_and_window(random, rows, columns);
   options.accumulated = false;
   const auto metric = static_cast<Metric>(random.below(5));
   if (one_in(random, 2)) options.minimize.reset();
@@ -126,7 +135,7 @@ void check_series(Random& random, std::size_t rows, std::size_t columns, std::si
 }
 
 TEST(RouteProperties, SeriesMatchTheirMatrixOfCosts) {
-  for_seeds(600, [](Random& random) {
+  for_seeds(1000, [](Random& random) {
     const std::size_t rows = random_side(random, 200);
     const std::size_t columns = random_side(random, 200);
     check_series(random, rows, columns, one_in(random, 2) ? 1 : 1 + random.below(13), 1);

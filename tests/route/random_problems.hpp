@@ -1,9 +1,13 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -14,6 +18,15 @@
 #include "reference/route.hpp"
 
 namespace gridsolve::test {
+
+/// Runs `check` for each seed until one fails.
+inline void for_seeds(std::uint64_t count, const std::function<void(Random&)>& check) {
+  for (std::uint64_t seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    Random random(seed, count);
+    check(random);
+  }
+}
 
 inline bool one_in(Random& random, std::uint32_t count) {
   return random.below(count) == 0;

@@ -17,12 +17,19 @@ namespace gridsolve::io {
 /// Reads a list such as "diagonal,up,left". "up-left" is another name for "diagonal".
 [[nodiscard]] std::vector<Origin> parse_ties(std::string_view list);
 
+/// Reads the name of a pattern, or jumps such as "1,1 1,2 2,1,0.5,3".
+[[nodiscard]] RouteSteps parse_steps(std::string_view text);
+
+/// Reads "itakura" or "slanted:W".
+[[nodiscard]] RouteWindow parse_window(std::string_view text);
+
 /// What follows from a route's options, before there is any input.
 struct RouteGoal {
   bool minimize;
   /// Whether a matrix of integers gets an integer total.
   bool keeps_integers;
   double heaviest_weight;
+  double largest_penalty;
 };
 
 /// Throws `Error` for options that exclude each other.

@@ -46,6 +46,8 @@ class StreamedRoute : public IntegerSink {
 }  // namespace
 
 Route solve_route_contest(Input& input, const RouteOptions& options, const Execution& execution) {
+  if (!route::RouteStream::takes(options))
+    return best_route(read_route_contest(input).view, options, execution);
   StreamedRoute route(options, execution);
   read_route_contest(input, route);
   return route.finish();

@@ -15,7 +15,7 @@ double exact_limit(const Problem& problem) {
   constexpr double largest_sum = 0x1p52;
   if (problem.accumulated) return largest_sum;
   const auto longest_route = static_cast<double>(problem.rows + problem.columns);
-  return largest_sum / (longest_route * problem.heaviest_weight);
+  return (largest_sum / longest_route - problem.largest_penalty) / problem.heaviest_weight;
 }
 
 [[noreturn]] void refuse_value(const Problem& problem, Cell cell, double value) {

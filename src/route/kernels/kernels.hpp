@@ -6,12 +6,9 @@
 
 #include "core/simd.hpp"
 #include "route/kernels/aligned_values.hpp"
-#include "route/sweep/strips.hpp"
+#include "route/sweep/sweeper.hpp"
 
 namespace gridsolve::route {
-
-/// What a strip remembers between two ticks: two sums for each row, in its kernel's own order.
-using StripSums = std::array<std::array<double, strip_rows>, 2>;
 
 /// The values for a sweep, as float32, float64 or int32, adjacent within each row. Whole blocks
 /// of whole strips are loaded; what lies outside the problem is then ignored.
@@ -76,16 +73,48 @@ struct PairedSeries {
   SkewedSeries skewed;
 };
 
+/// A step as places in a `RowSweeper`'s tables, counted from the entered cell. The weights and the
+/// penalty carry the problem's sign.
+template <class Sum>
+struct TableStep {
+  std::ptrdiff_t from;
+  bool in_row;
+  int passed_count;
+  std::array<std::ptrdiff_t, max_passed> passed_at;
+  std::array<Sum, max_passed> passed_weights;
+  Sum weight;
+  Sum penalty;
+};
+
+/// One row of those tables. Ticks count from the first of the part that is being swept.
+template <class Sum>
+struct TableRow {
+  const TableStep<Sum>* steps;
+  int step_count;
+  const Sum* values;
+  Sum* sums;
+  /// The ticks inside the window.
+  Range inside;
+  /// Null, or the choices of the whole part.
+  std::uint8_t* choices;
+  int row_in_strip;
+};
+
 GRIDSOLVE_DECLARE_KERNELS(
-    /// The sweeps for routes that do and do not step right. They return false if a sum may have
+    /// The sweeps for adjacent steps, with and without one to the right. `state` is two sums for
+    /// each
+    /// row, in the kernel's own order. They return false if a sum may have
     /// been NaN or the winning infinity.
     bool sweep_skewed(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
-                      StripSums& sums);
+                      double* state);
     bool sweep_level(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
-                     StripSums& sums);
+                     double* state);
     /// The same for a whole strip of series that have a skewed copy. It computes its own costs.
     bool sweep_series(const Problem& problem, const Sweep<double>& sweep,
-                      const PairedSeries& series, StripSums& sums);
+                      const PairedSeries& series, double* state);
+
+    /// Writes to `out` the best sums of the whole blocks that cover `row.inside`.
+    bool sum_table_row(const TableRow<double>& row, int sign, bool with_steps_in_row, double* out);
 
     const BitLayout& skewed_bit_layout();
     /// How many vectors the rows of a strip fill.

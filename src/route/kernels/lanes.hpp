@@ -241,6 +241,11 @@ HWY_INLINE Doubles where_within(Doubles at, Doubles begin, Doubles end, Doubles 
   return where_less(at, begin, no, where_less(at, end, yes, no));
 }
 
+/// Whether no lane is NaN or minus infinity.
+HWY_INLINE bool is_sound(Doubles values) {
+  return less_bits(splat(-infinity), values) == (1U << lanes) - 1;
+}
+
 /// Asks for a line in the second-level cache. The address need not be valid.
 HWY_INLINE void prefetch(const char* address) {
   __builtin_prefetch(address, 0, 2);

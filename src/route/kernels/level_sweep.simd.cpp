@@ -31,10 +31,10 @@ class RowSweep {
         ticks_(static_cast<std::ptrdiff_t>(sweep.ticks.size())) {}
 
   /// `inside` are the ticks at which the row is inside the problem, counted from the sweep's first.
-  HWY_INLINE void run(int row, Range inside, StripSums& sums) {
+  HWY_INLINE void run(int row, Range inside, double* state) {
     for (int age = 0; age <= shear; ++age) {
-      before_[age] = splat(sums[age][row]);
-      sums[age][row] = slots_[ticks_ - 1 - age];
+      before_[age] = splat(state[age * strip_rows + row]);
+      state[age * strip_rows + row] = slots_[ticks_ - 1 - age];
     }
     const auto* values = reinterpret_cast<const T*>(values_.first + row * values_.stride);
     const std::ptrdiff_t whole_end = std::min<std::int64_t>(inside.end, ticks_) - block_ticks;
@@ -99,16 +99,16 @@ class RowSweep {
 
 template <int shear, Work work, class T>
 HWY_NOINLINE bool run_level(const Problem& problem, const Sweep<double> sweep,
-                            const StripValues& values, StripSums& sums) {
+                            const StripValues& values, double* state) {
   RowSweep<shear, work, T> row_sweep(problem, sweep, values);
   for (int row = 0; row < sweep.rows.size(); ++row) {
     row_sweep.run(row, ticks_of_row(problem, sweep.rows.begin + row).shifted(-sweep.ticks.begin),
-                  sums);
+                  state);
   }
   return row_sweep.finish();
 }
 
-using Kernel = bool (*)(const Problem&, Sweep<double>, const StripValues&, StripSums&);
+using Kernel = bool (*)(const Problem&, Sweep<double>, const StripValues&, double*);
 
 template <int shear, Work work>
 Kernel kernel_for(ElementType type) {
@@ -127,11 +127,11 @@ Kernel kernel_for(Work work, ElementType type) {
 }  // namespace
 
 bool sweep_level(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
-                 StripSums& sums) {
+                 double* state) {
   const Work work = work_for(problem, sweep);
   const Kernel kernel =
       problem.shear == 1 ? kernel_for<1>(work, values.type) : kernel_for<0>(work, values.type);
-  return kernel(problem, sweep, values, sums);
+  return kernel(problem, sweep, values, state);
 }
 
 }  // namespace gridsolve::route::GRIDSOLVE_TARGET

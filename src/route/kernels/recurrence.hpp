@@ -7,10 +7,13 @@
 
 namespace gridsolve::route::GRIDSOLVE_TARGET {
 
-/// What a sweep computes: only sums, also choices, or also weights and accumulated tables.
-enum class Work { sums, choices, any };
+/// What a sweep computes. Each kind can do all that the one before does, and takes longer: only
+/// sums; choices; a diagonal weight, accumulated tables and short strips; a weight and penalty for
+/// each step.
+enum class Work { sums, choices, any, priced };
 
 HWY_INLINE Work work_for(const Problem& problem, const Sweep<double>& sweep) {
+  if (problem.priced) return Work::priced;
   if (problem.accumulated || problem.weighted) return Work::any;
   return sweep.choices == nullptr ? Work::sums : Work::choices;
 }
@@ -36,7 +39,8 @@ class Recurrence {
     UNROLLED for (int i = 0; i < origin_count; ++i) {
       const int rank = problem.rank_of(origins[i]);
       plane_[i] = choices_ != nullptr && rank < origin_count - 1 ? rank * plane_bytes : -1;
-      if (origins[i] == Origin::diagonal) weight_ = splat(problem.steps[rank].weight);
+      weights_[i] = splat(problem.steps[rank].weight);
+      penalties_[i] = splat(problem.steps[rank].penalty) * sign_;
     }
   }
 
@@ -64,7 +68,7 @@ class Recurrence {
   /// Whether the sweep met neither NaN nor minus infinity, given the `slots` that it has filled.
   [[nodiscard]] HWY_INLINE bool was_sound(const double* slots, std::ptrdiff_t count) {
     for (std::ptrdiff_t tick = 0; tick < count; tick += lanes) watch(load(slots + tick));
-    return equal_bits(where_less(splat(-infinity), watched_, splat(1), splat(0)), splat(0)) == 0;
+    return is_sound(watched_);
   }
 
  private:
@@ -83,9 +87,9 @@ class Recurrence {
     Origins sums;
     UNROLLED for (int i = 0; i < origin_count; ++i) {
       UNROLLED for (int k = 0; k < vectors; ++k) {
-        const bool weighted =
-            work == Work::any && origins[i] != Origin::up && origins[i] != Origin::left;
-        sums[i][k] = weighted ? from[i][k] + weigh(values[k] * sign_)
+        const bool diagonal = origins[i] != Origin::up && origins[i] != Origin::left;
+        const bool weighted = work == Work::priced || (work == Work::any && diagonal);
+        sums[i][k] = weighted ? from[i][k] + weigh(values[k] * sign_, i)
                               : add_signed(from[i][k], values[k], sign_);
       }
     }
@@ -93,8 +97,10 @@ class Recurrence {
   }
 
   /// A wall stays a wall under a weight of 0.
-  [[nodiscard]] HWY_INLINE Doubles weigh(Doubles costs) const {
-    return where_less(costs, splat(infinity), costs * weight_, costs);
+  [[nodiscard]] HWY_INLINE Doubles weigh(Doubles costs, int origin) const {
+    const Doubles charge = costs * weights_[origin];
+    return where_less(costs, splat(infinity),
+                      work == Work::priced ? charge + penalties_[origin] : charge, costs);
   }
 
   HWY_INLINE void record(const Origins& candidates, const Cells& best, std::size_t at) const {
@@ -121,7 +127,8 @@ class Recurrence {
   }
 
   Doubles sign_;
-  Doubles weight_ = splat(1);
+  std::array<Doubles, origin_count> weights_;
+  std::array<Doubles, origin_count> penalties_;
   Doubles watched_ = splat(0);
   std::uint8_t* choices_;
   /// Where in a block the choices for each origin go; negative for nowhere.

@@ -126,23 +126,18 @@ HWY_INLINE void load_ticks(const StripSeries& series, std::size_t tick, Ticks& t
   }
 }
 
-/// The ticks at which each row is inside the matrix and the band, counted from the sweep's first.
+/// The ticks at which each row is inside the matrix and the window, counted from the sweep's first.
 class Edges {
  public:
   HWY_INLINE Edges(const Problem& problem, const Sweep<double>& sweep) {
-    if (sweep.rows.size() == strip_rows) {
-      all_inside_ = Range{ticks_of_row(problem, sweep.rows.end - 1).begin,
-                          ticks_of_row(problem, sweep.rows.begin).end}
-                        .shifted(-sweep.ticks.begin);
-    }
-    const auto all = [](std::int64_t value) { return splat(static_cast<double>(value)); };
-    UNROLLED for (int k = 0; k < vectors; ++k) {
-      const Doubles row =
-          all(sweep.rows.begin + strip_rows - vectors + k) - lane_numbers() * all(vectors);
-      const Doubles column_zero = row - all(sweep.ticks.begin);
-      const Doubles end = lesser(row + all(problem.band.end), all(problem.columns));
-      begin_[k] = column_zero + greater(row + all(problem.band.begin), all(0));
-      end_[k] = where_less(row, all(sweep.rows.end), column_zero + end, all(0));
+    UNROLLED for (int row = 0; row < strip_rows; ++row) {
+      const Range ticks =
+          row < sweep.rows.size()
+              ? ticks_of_row(problem, sweep.rows.begin + row).shifted(-sweep.ticks.begin)
+              : Range{};
+      all_inside_ = all_inside_.within(ticks);
+      begin_[bit_layout.of_row[row]] = static_cast<double>(ticks.begin);
+      end_[bit_layout.of_row[row]] = static_cast<double>(ticks.end);
     }
   }
 
@@ -151,26 +146,27 @@ class Edges {
     Doubles now = splat(static_cast<double>(tick));
     UNROLLED_IF_WIDE for (int i = 0; i < transposed_ticks; ++i) {
       UNROLLED for (int k = 0; k < vectors; ++k) {
-        ticks[i][k] = where_within(now, begin_[k], end_[k], ticks[i][k], wall_value);
+        ticks[i][k] = where_within(now, load(&begin_[k * lanes]), load(&end_[k * lanes]),
+                                   ticks[i][k], wall_value);
       }
       now = now + splat(1);
     }
   }
 
  private:
-  Range all_inside_;
-  Rows begin_;
-  Rows end_;
+  Range all_inside_{0, INT64_MAX};
+  alignas(cache_line) std::array<double, strip_rows> begin_;
+  std::array<double, strip_rows> end_;
 };
 
 /// The sums of a strip's latest tick, and of the rows above one tick before that.
 template <bool diagonal, Work work>
 class Front {
  public:
-  HWY_INLINE Front(const Problem& problem, const Sweep<double>& sweep, const StripSums& sums)
+  HWY_INLINE Front(const Problem& problem, const Sweep<double>& sweep, const double* state)
       : recurrence_(problem, sweep),
-        left_(load_rows(sums[0].data())),
-        diagonal_(load_rows(sums[1].data())),
+        left_(load_rows(state)),
+        diagonal_(load_rows(state + strip_rows)),
         slots_(sweep.slots),
         last_row_(static_cast<int>(sweep.rows.size()) - 1) {}
 
@@ -188,9 +184,9 @@ class Front {
     diagonal_ = up;
   }
 
-  HWY_INLINE bool finish(StripSums& sums, std::size_t ticks) {
-    store_rows(left_, sums[0].data());
-    if constexpr (diagonal) store_rows(diagonal_, sums[1].data());
+  HWY_INLINE bool finish(double* state, std::size_t ticks) {
+    store_rows(left_, state);
+    if constexpr (diagonal) store_rows(diagonal_, state + strip_rows);
     return recurrence_.was_sound(slots_, ticks);
   }
 
@@ -201,7 +197,7 @@ class Front {
     up[0] = splice<1>(left_[vectors - 1], splat(slot));
     slot = first_lane(left_[vectors - 1]);
     UNROLLED for (int k = 1; k < vectors; ++k) up[k] = left_[k - 1];
-    if (work == Work::any && last_row_ != strip_rows - 1) {
+    if (work >= Work::any && last_row_ != strip_rows - 1) {
       std::array<double, strip_rows> sums;
       store_rows(left_, sums.data());
       slot = sums[bit_layout.of_row[last_row_]];
@@ -221,9 +217,9 @@ class Front {
 
 template <bool diagonal, Work work, class Values>
 HWY_NOINLINE bool run_skewed(const Problem& problem, const Sweep<double>& sweep,
-                             const Values values, StripSums& sums) {
+                             const Values values, double* state) {
   const Edges edges(problem, sweep);
-  Front<diagonal, work> front(problem, sweep, sums);
+  Front<diagonal, work> front(problem, sweep, state);
   const auto tick_count = static_cast<std::size_t>(sweep.ticks.size());
   for (std::size_t tick = 0; tick < tick_count; tick += transposed_ticks) {
     Ticks ticks;
@@ -233,17 +229,21 @@ HWY_NOINLINE bool run_skewed(const Problem& problem, const Sweep<double>& sweep,
       front.advance(ticks[i], tick / block_ticks, tick % block_ticks + i);
     }
   }
-  return front.finish(sums, tick_count);
+  return front.finish(state, tick_count);
 }
 
 template <bool diagonal>
 bool run_work(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
-              StripSums& sums) {
-  const Work work = sweep.rows.size() == strip_rows ? work_for(problem, sweep) : Work::any;
-  if (work == Work::sums) return run_skewed<diagonal, Work::sums>(problem, sweep, values, sums);
+              double* state) {
+  const Work work =
+      std::max(work_for(problem, sweep), sweep.rows.size() == strip_rows ? Work::sums : Work::any);
+  if constexpr (diagonal) {
+    if (work == Work::priced) return run_skewed<true, Work::priced>(problem, sweep, values, state);
+  }
+  if (work == Work::sums) return run_skewed<diagonal, Work::sums>(problem, sweep, values, state);
   if (work == Work::choices)
-    return run_skewed<diagonal, Work::choices>(problem, sweep, values, sums);
-  return run_skewed<diagonal, Work::any>(problem, sweep, values, sums);
+    return run_skewed<diagonal, Work::choices>(problem, sweep, values, state);
+  return run_skewed<diagonal, Work::any>(problem, sweep, values, state);
 }
 
 }  // namespace
@@ -257,19 +257,19 @@ int skewed_vectors() {
 }
 
 bool sweep_series(const Problem& problem, const Sweep<double>& sweep, const PairedSeries& series,
-                  StripSums& sums) {
+                  double* state) {
   const std::int64_t first_column = sweep.ticks.begin - (sweep.rows.end - 1);
   StripSeries strip{series.metric, series.features, series.skewed,
                     static_cast<std::size_t>(first_column + SkewedSeries::margin)};
-  strip.samples.down += strip_of(sweep.rows.begin) * strip_rows * series.features;
-  return sweep.choices == nullptr ? run_skewed<true, Work::sums>(problem, sweep, strip, sums)
-                                  : run_skewed<true, Work::choices>(problem, sweep, strip, sums);
+  strip.samples.down += strip_of(problem, sweep.rows.begin) * strip_rows * series.features;
+  return sweep.choices == nullptr ? run_skewed<true, Work::sums>(problem, sweep, strip, state)
+                                  : run_skewed<true, Work::choices>(problem, sweep, strip, state);
 }
 
 bool sweep_skewed(const Problem& problem, const Sweep<double>& sweep, const StripValues& values,
-                  StripSums& sums) {
-  return problem.comes_from(Origin::diagonal) ? run_work<true>(problem, sweep, values, sums)
-                                              : run_work<false>(problem, sweep, values, sums);
+                  double* state) {
+  return problem.comes_from(Origin::diagonal) ? run_work<true>(problem, sweep, values, state)
+                                              : run_work<false>(problem, sweep, values, state);
 }
 
 }  // namespace gridsolve::route::GRIDSOLVE_TARGET

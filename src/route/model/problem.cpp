@@ -4,13 +4,6 @@
 
 namespace gridsolve::route {
 
-Range band_diagonals(std::size_t rows, std::size_t columns, const Band& band) {
-  const auto surplus = static_cast<std::int64_t>(columns) - static_cast<std::int64_t>(rows);
-  const auto margin = static_cast<std::int64_t>(band.cells(std::max(rows, columns)));
-  return {std::min<std::int64_t>(0, surplus) - margin,
-          std::max<std::int64_t>(0, surplus) + margin + 1};
-}
-
 Problem::Problem(std::size_t height, std::size_t width, const RouteOptions& options, Source source)
     : Rules(make_rules(options, source)),
       rows(static_cast<std::int64_t>(height)),
@@ -23,25 +16,31 @@ Problem::Problem(std::size_t height, std::size_t width, const RouteOptions& opti
     throw Error(fmt::format("the matrix is {} x {}, but a side may be at most {}; split it up",
                             height, width, max_route_side));
   }
+  const Band* const given = options.window ? std::get_if<Band>(&*options.window) : nullptr;
   band = band_diagonals(height, width,
-                        options.window ? std::get<Band>(*options.window)
-                                       : Band(options.band.value_or(max_route_side)));
+                        given != nullptr ? *given : options.band.value_or(max_route_side));
+  if (options.window && given == nullptr) {
+    window = list_window(*options.window, *this, rows, columns);
+    add_envelopes();
+  } else {
+    strip_columns = std::min(columns, band.size() + strip_rows);
+  }
 }
 
-std::optional<NoRoute> impassable_shape(const Problem& problem) {
-  if (problem.counts_durations && problem.columns > problem.rows && !problem.open_begin &&
-      !problem.open_end) {
-    return NoRoute(
-        fmt::format("no route: a monotonic route needs a row (frame) for each column (token), but "
-                    "the matrix is {} x {}; transpose it if its rows are the tokens",
-                    problem.rows, problem.columns));
+void Problem::add_envelopes() {
+  // A route that can step left may fall back by a column a row, since its ticks still rise.
+  const int fall = comes_from(Origin::up_right) ? 1 : 0;
+  envelopes_ = window.rows;
+  for (Range& range : envelopes_) range.end = std::max(range.end, range.begin + 1);
+  for (std::int64_t row = 1; row < rows; ++row) {
+    envelopes_[row].end = std::max(envelopes_[row].end, envelopes_[row - 1].end - fall);
   }
-  if (!problem.comes_from(Origin::diagonal) && problem.band.size() == 1 && problem.rows > 1) {
-    return NoRoute(
-        "no route: a band of 0 leaves only the diagonal, which right and down steps "
-        "cannot follow; widen the band");
+  for (std::int64_t row = rows - 1; row >= 0; --row) {
+    Range& range = envelopes_[row];
+    if (row + 1 < rows) range.begin = std::min(range.begin, envelopes_[row + 1].begin + fall);
+    const Range last = envelopes_[std::min(row + strip_rows, rows) - 1];
+    strip_columns = std::max(strip_columns, last.end - range.begin);
   }
-  return std::nullopt;
 }
 
 }  // namespace gridsolve::route

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "route/model/range.hpp"
-#include "route/model/rules.hpp"
+#include "route/model/window.hpp"
 
 namespace gridsolve::route {
 
-/// The values of column - row that `band` allows in a matrix of this size.
-[[nodiscard]] Range band_diagonals(std::size_t rows, std::size_t columns, const Band& band);
+/// How many rows are swept together; see sweep/strips.hpp.
+inline constexpr int strip_rows = 16;
 
 /// The rules, and the cells that they apply to.
 struct Problem : Rules {
@@ -15,20 +14,37 @@ struct Problem : Rules {
 
   std::int64_t rows;
   std::int64_t columns;
-  /// The values of column - row that are allowed.
+  /// The values of column - row that are allowed, unless `window` lists the rows.
   Range band;
+  ListedWindow window;
+  /// The most columns that the envelopes of `strip_rows` rows span together.
+  std::int64_t strip_columns = 0;
+
   /// Whether a vector holds an anti-diagonal, as it must when a cell needs its left neighbour.
-  bool skewed = comes_from(Origin::left);
-  /// How many ticks each row runs behind the one above; see sweep/strips.hpp.
+  bool skewed = adjacent && comes_from(Origin::left);
+  /// How many ticks each row runs behind the one above.
   int shear = skewed || comes_from(Origin::up_right) ? 1 : 0;
+  /// The kernels for adjacent steps know no starts, so for them the first row is summed apart.
+  int first_strip_row = adjacent ? 1 : 0;
 
-  /// The columns of a row that the route may use.
+  /// The columns of a row on which a step may land.
   [[nodiscard]] Range columns_of(std::int64_t row) const {
-    return band.shifted(row).within({0, columns});
+    return window.rows.empty() ? band.shifted(row).within({0, columns}) : window.rows[row];
   }
-};
 
-/// The failure, if the shape alone leaves no route.
-[[nodiscard]] std::optional<NoRoute> impassable_shape(const Problem& problem);
+  /// `columns_of`, widened so that neither end falls back from row to row.
+  [[nodiscard]] Range envelope_of(std::int64_t row) const {
+    return envelopes_.empty() ? columns_of(row) : envelopes_[row];
+  }
+
+  [[nodiscard]] bool is_start(Cell cell) const {
+    return cell.row == 0 && !starts_above && (cell.column == 0 || open_begin);
+  }
+
+ private:
+  void add_envelopes();
+
+  std::vector<Range> envelopes_;
+};
 
 }  // namespace gridsolve::route

@@ -8,9 +8,6 @@
 namespace gridsolve::route {
 namespace {
 
-// With this weight, the longest route of 64-bit values still stays far inside 128 bits.
-constexpr double max_weight = 1e6;
-
 std::vector<Origin> origins_of(RouteMode mode) {
   if (mode == RouteMode::manhattan) return {Origin::up, Origin::left};
   if (mode == RouteMode::dtw) return {Origin::diagonal, Origin::left, Origin::up};
@@ -18,7 +15,7 @@ std::vector<Origin> origins_of(RouteMode mode) {
   return {Origin::up, Origin::diagonal, Origin::up_right};
 }
 
-std::vector<Step> steps_of(RouteMode mode, const RouteOptions& options) {
+std::vector<Step> steps_of_mode(RouteMode mode, const RouteOptions& options) {
   std::vector<Origin> origins = origins_of(mode);
   auto unplaced = origins.begin();
   for (const Origin origin : options.ties) {
@@ -55,31 +52,98 @@ void check_diagonal_weight(const RouteOptions& options, RouteMode mode) {
   }
 }
 
+void check_combination(const RouteOptions& options, RouteMode mode, Source source) {
+  const auto refuse_if = [](bool conflict, const char* message) {
+    if (conflict) throw Error(message);
+  };
+  if (options.steps) {
+    refuse_if(mode != RouteMode::dtw, "steps need the mode dtw; choose that mode");
+    refuse_if(!options.ties.empty(),
+              "steps exclude ties; the step that is listed first wins a tie");
+    refuse_if(options.diagonal_weight != 1,
+              "steps exclude a diagonal weight; they have their own weights");
+    refuse_if(options.accumulated,
+              "steps exclude an accumulated table; give the cells' own values");
+  }
+  check_diagonal_weight(options, mode);
+  refuse_if(source == Source::series && options.accumulated,
+            "two series are not an accumulated table; ask for one or the other");
+  refuse_if(options.band && options.window, "a window excludes a band; give one of them");
+  const bool band =
+      options.band || (options.window && std::holds_alternative<Band>(*options.window));
+  refuse_if(band && (options.open_begin || options.open_end),
+            "a band ties the route to both corners, so it excludes an open begin or end");
+}
+
+/// What the weights of every route add up to, if anything.
+Divisor divisor_of(const std::vector<Step>& steps) {
+  const auto each_weighs = [&](std::int64_t per_column) {
+    return std::all_of(steps.begin(), steps.end(), [&](const Step& step) {
+      return step.total_weight() ==
+             static_cast<double>(step.back.row + per_column * step.back.column);
+    });
+  };
+  if (each_weighs(0)) return Divisor::rows;
+  return each_weighs(1) ? Divisor::rows_and_columns : Divisor::none;
+}
+
+Divisor checked_divisor(const Rules& rules) {
+  const Divisor divisor = divisor_of(rules.steps);
+  if (divisor == Divisor::none) {
+    throw Error(
+        "these steps cannot be normalized, since some routes weigh more than others; use steps "
+        "such as symmetric2 or asymmetric");
+  }
+  if (divisor == Divisor::rows_and_columns && rules.open_begin) {
+    throw Error(
+        "with an open begin, only steps that weigh their rows can be normalized; use asymmetric "
+        "steps");
+  }
+  return divisor;
+}
+
+void describe_steps(Rules& rules) {
+  for (const Step& step : rules.steps) {
+    const auto is_whole = [](double number) { return number == std::floor(number); };
+    const bool diagonal = step.back.row != 0 && step.back.column != 0;
+    rules.reach = {std::max(rules.reach.row, step.back.row),
+                   std::max(rules.reach.column, step.back.column)};
+    rules.passes_cells |= step.passed_count > 0;
+    rules.comes_along_row |= step.back.row == 0;
+    rules.heaviest_weight = std::max(rules.heaviest_weight, step.total_weight());
+    rules.largest_penalty = std::max(rules.largest_penalty, std::abs(step.penalty));
+    rules.whole_weights &= is_whole(step.weight) && is_whole(step.penalty);
+    rules.weighted |= step.weight != 1 || step.penalty != 0;
+    rules.priced |= (step.weight != 1 && !diagonal) || step.penalty != 0;
+  }
+  int neighbours = 0;
+  for (const Origin origin : {Origin::up, Origin::left, Origin::diagonal, Origin::up_right}) {
+    neighbours += rules.comes_from(origin) ? 1 : 0;
+  }
+  // Of the adjacent kernels, only that for three steps takes prices.
+  rules.adjacent = neighbours == rules.step_count() && neighbours >= (rules.priced ? 3 : 2) &&
+                   rules.comes_from(Origin::up) && !rules.starts_above;
+}
+
 }  // namespace
 
 Rules make_rules(const RouteOptions& options, Source source) {
   const bool series = source == Source::series;
   const RouteMode mode = options.mode.value_or(series ? RouteMode::dtw : RouteMode::manhattan);
   const bool seam = mode == RouteMode::seam;
-  Rules rules{.steps = steps_of(mode, options),
+  check_combination(options, mode, source);
+  Rules rules{.steps = options.steps ? steps_of(*options.steps) : steps_of_mode(mode, options),
               .sign = options.minimize.value_or(series || seam || mode == RouteMode::dtw) ? 1 : -1,
               .accumulated = options.accumulated,
               .open_begin = options.open_begin || seam,
               .open_end = options.open_end || seam,
               .counts_durations = mode == RouteMode::monotonic};
-  check_diagonal_weight(options, mode);
-  if (series && options.accumulated) {
-    throw Error("two series are not an accumulated table; ask for one or the other");
-  }
-  if (options.band && options.window) throw Error("give either a band or a window");
-  if ((options.band || options.window) && (options.open_begin || options.open_end)) {
-    throw Error("a band ties the route to both corners, so it excludes an open begin or end");
-  }
-  for (const Step& step : rules.steps) {
-    rules.heaviest_weight = std::max(rules.heaviest_weight, step.weight);
-    rules.weighted |= step.weight != 1;
-    rules.whole_weights &= step.weight == std::floor(step.weight);
-  }
+  // This is how dtw-python opens the begin, which it does for its asymmetric patterns only.
+  rules.starts_above = options.open_begin && options.steps &&
+                       std::holds_alternative<StepPattern>(*options.steps) &&
+                       divisor_of(rules.steps) == Divisor::rows;
+  if (options.normalize) rules.divisor = checked_divisor(rules);
+  describe_steps(rules);
   return rules;
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gridsolve/route.hpp"
+#include "route/model/steps.hpp"
 
 namespace gridsolve::route {
 
@@ -19,11 +19,8 @@ inline constexpr std::array<std::string_view, 4> origin_names{"up", "left", "dia
           origin == Origin::up ? 0 : (origin == Origin::up_right ? -1 : 1)};
 }
 
-/// One way to enter a cell: from `back` rows up and columns left, at `weight` times its value.
-struct Step {
-  Cell back;
-  double weight = 1;
-};
+/// What a total is divided by.
+enum class Divisor { none, rows, rows_and_columns };
 
 /// Where the values of the cells come from. The defaults depend on it.
 enum class Source { matrix, series };
@@ -34,14 +31,31 @@ struct Rules {
   std::vector<Step> steps;
   /// The solver always minimises `sign` x value. Rounding is symmetric, so no bit changes.
   int sign = 1;
-  double heaviest_weight = 1;
-  /// Whether some weight is not 1, and whether all are whole numbers.
-  bool weighted = false;
-  bool whole_weights = true;
   bool accumulated = false;
   bool open_begin = false;
   bool open_end = false;
   bool counts_durations = false;
+  /// Whether the open begin is a row of zero sums above the first, from which any step may start.
+  bool starts_above = false;
+  Divisor divisor = Divisor::none;
+
+  // The rest follows from the steps.
+
+  /// The most rows, and the most columns, that a step crosses.
+  Cell reach = {};
+  bool passes_cells = false;
+  bool comes_along_row = false;
+  double heaviest_weight = 1;
+  double largest_penalty = 0;
+  /// Whether all weights and penalties are whole numbers.
+  bool whole_weights = true;
+  /// Whether some step has a penalty or a weight other than 1.
+  bool weighted = false;
+  /// The same, not counting the weight of a diagonal step.
+  bool priced = false;
+  /// Whether the steps are those of a mode, apart from their order and prices. Those have kernels
+  /// of their own.
+  bool adjacent = false;
 
   [[nodiscard]] int step_count() const { return static_cast<int>(steps.size()); }
 

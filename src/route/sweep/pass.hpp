@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -14,15 +15,16 @@ namespace gridsolve::route {
 /// The share of a call's progress that its first pass stands for.
 inline constexpr double first_pass_share = 0.95;
 
+[[nodiscard]] inline std::int64_t budget_in_range(std::size_t bytes) {
+  return static_cast<std::int64_t>(std::min<std::uint64_t>(bytes, INT64_MAX));
+}
+
 /// One sweep of a tile, and what it leaves for following the route back: every choice if the tile
 /// is small or narrow, and otherwise checkpoints, from which smaller passes start.
-template <class Sweeper>
+template <class Sum>
 class Pass {
  public:
-  using Sum = typename Sweeper::Sum;
-  using State = typename Sweeper::State;
-
-  Pass(const Sweeper& sweeper, Tile<Sweeper> tile, std::int64_t budget, Progress& progress)
+  Pass(const Sweeper<Sum>& sweeper, Tile<Sum> tile, std::int64_t budget, Progress& progress)
       : sweeper_(sweeper),
         problem_(sweeper.problem),
         tile_(std::move(tile)),
@@ -32,9 +34,9 @@ class Pass {
       choices_.emplace(problem_, tile_.region);
       choices_->grow_to(tile_.region.strips.end);
     } else {
-      checkpoints_.emplace(problem_, tile_.region, budget);
+      checkpoints_.emplace(problem_, tile_.region, tile_.edges, budget);
     }
-    sweep_as_wavefront(problem_, tile_.region, sweeper.costs.time_per_cell(), progress,
+    sweep_as_wavefront(problem_, tile_.region, sweeper.time_per_cell, progress,
                        [this](Range strips, const NextPanel& next) { sweep_group(strips, next); });
   }
 
@@ -45,7 +47,8 @@ class Pass {
   [[nodiscard]] const Sum* slots() const { return tile_.slots.data(); }
 
   /// Extends `trail`, a route from its end backwards, to its first cell outside the tile.
-  void follow(std::vector<Cell>& trail) {
+  template <class Trail>
+  void follow(Trail& trail) {
     tile_.slots = {};
     if (choices_) return choices_->follow(trail);
     while (tile_.region.still_holds(problem_, trail.back())) {
@@ -68,42 +71,44 @@ class Pass {
     const Region& region = tile_.region;
     const std::int64_t rows = region.strips.size() * strip_rows;
     // Checkpoints would take at least the tile's own edges, so choices may always take that much.
-    const std::int64_t edges = (rows + region.ticks.size()) * std::int64_t{sizeof(double)};
+    const std::int64_t edges = (rows + region.ticks.size()) *
+                               std::max<std::int64_t>(sizeof(double), problem_.step_count());
     return std::min(rows, region.width(problem_)) < min_side_for_checkpoints &&
            Choices::bytes_for(problem_, region) <= std::max(budget_, edges);
   }
 
   void sweep_group(Range strips, const NextPanel& next_panel) {
-    std::array<State, max_group_strips> states;
-    for (std::int64_t i = 0; i < strips.size(); ++i) states[i] = tile_.state_of(strips.begin + i);
+    const std::int64_t size = tile_.edges.state;
+    const std::unique_ptr<Sum[]> states(new Sum[strips.size() * size]);
+    for (std::int64_t i = 0; i < strips.size(); ++i)
+      tile_.copy_state(strips.begin + i, &states[i * size]);
     for (Range panel = next_panel(); !panel.empty(); panel = next_panel()) {
       for (std::int64_t i = 0; i < strips.size(); ++i)
-        sweep_panel(strips.begin + i, panel, states[i]);
+        sweep_panel(strips.begin + i, panel, &states[i * size]);
     }
   }
 
-  void sweep_panel(std::int64_t strip, Range panel, State& state) {
+  void sweep_panel(std::int64_t strip, Range panel, Sum* state) {
     Range ticks = tile_.region.ticks_of(problem_, strip).within(panel);
     while (!ticks.empty()) {
-      Sweep<Sum> sweep{rows_of_strip(problem_, strip), ticks,
-                       tile_.slots.data() + (ticks.begin - tile_.region.ticks.begin)};
+      Sweep<Sum> sweep = tile_.sweep_of(rows_of_strip(problem_, strip), ticks);
       if (choices_) {
         sweep.choices = choices_->at(strip, ticks.begin);
       } else {
-        sweep.ticks = checkpoints_->save(strip, ticks, sweep.slots, state);
+        sweep.ticks = checkpoints_->save(strip, sweep, state);
       }
       if (!sweeper_.run(sweep, state)) sound_.store(false, std::memory_order_relaxed);
       ticks.begin = sweep.ticks.end;
     }
   }
 
-  const Sweeper& sweeper_;
+  const Sweeper<Sum>& sweeper_;
   const Problem& problem_;
-  Tile<Sweeper> tile_;
+  Tile<Sum> tile_;
   std::int64_t budget_;
   Progress& progress_;
   std::optional<Choices> choices_;
-  std::optional<Checkpoints<Sweeper>> checkpoints_;
+  std::optional<Checkpoints<Sum>> checkpoints_;
   std::atomic<bool> sound_{true};
 };
 

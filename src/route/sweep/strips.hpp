@@ -6,7 +6,7 @@
 
 #include "route/model/problem.hpp"
 
-// The rows below the first are cut into strips, and a strip is swept from left to right in *ticks*.
+// The rows are cut into strips, and a strip is swept from left to right in *ticks*.
 // A cell is computed at tick column + shear x row. With a shear of 1, the ticks of a strip are:
 //
 //     0 1 2 3 4
@@ -14,8 +14,6 @@
 //     2 3 4 5 6      so one vector can compute all the cells of a tick.
 
 namespace gridsolve::route {
-
-inline constexpr int strip_rows = 16;
 
 /// Sweeps start and end on multiples of this many ticks.
 inline constexpr int block_ticks = 8;
@@ -30,25 +28,28 @@ inline constexpr int block_ticks = 8;
   return tick_of(problem, cell) + (problem.skewed ? 1 : 0);
 }
 
-/// The ticks at which a row is inside the matrix and the band.
+/// The ticks at which a row is inside the matrix and the window.
 [[nodiscard]] inline Range ticks_of_row(const Problem& problem, std::int64_t row) {
   return problem.columns_of(row).shifted(tick_of(problem, {row, 0}));
 }
 
-[[nodiscard]] inline std::int64_t strip_of(std::int64_t row) {
-  return (row - 1) / strip_rows;
+[[nodiscard]] inline std::int64_t strip_of(const Problem& problem, std::int64_t row) {
+  return (row - problem.first_strip_row) / strip_rows;
 }
 
 [[nodiscard]] inline Range rows_of_strip(const Problem& problem, std::int64_t strip) {
-  return Range{1, 1 + strip_rows}.shifted(strip * strip_rows).within({0, problem.rows});
+  return Range{0, strip_rows}
+      .shifted(problem.first_strip_row + strip * strip_rows)
+      .within({0, problem.rows});
 }
 
 /// The ticks that a strip must go through: from the first slot it needs to the last it hands on.
 /// Both ends rise from strip to strip.
 [[nodiscard]] inline Range ticks_of_strip(const Problem& problem, std::int64_t strip) {
   const Range rows = rows_of_strip(problem, strip);
-  const Cell first_origin{rows.begin - 1, problem.columns_of(rows.begin).begin - 1};
-  const Cell last_cell{rows.end - 1, problem.columns_of(rows.end - 1).end - 1};
+  const Cell first_origin{rows.begin - 1,
+                          problem.envelope_of(rows.begin).begin - problem.reach.column};
+  const Cell last_cell{rows.end - 1, problem.envelope_of(rows.end - 1).end - 1};
   return {round_down(std::max<std::int64_t>(slot_of(problem, first_origin), 0), block_ticks),
           round_up(slot_of(problem, last_cell) + 1, block_ticks)};
 }
@@ -64,21 +65,21 @@ struct Region {
 
   /// No strip has more ticks than this in the region.
   [[nodiscard]] std::int64_t width(const Problem& problem) const {
-    const int shear = problem.shear;
-    const std::int64_t cells = std::min(problem.columns, problem.band.size() + strip_rows);
-    return std::min(ticks.size(),
-                    round_up(cells + shear * strip_rows, block_ticks) + 2 * block_ticks);
+    const std::int64_t most =
+        problem.strip_columns + problem.reach.column - 1 + problem.shear * strip_rows;
+    return std::min(ticks.size(), round_up(most, block_ticks) + 2 * block_ticks);
   }
 
-  /// Whether `cell` is in the region, given that it is neither below it nor to its right.
+  /// Whether a route that is followed back from inside the region goes on there after `cell`.
   [[nodiscard]] bool still_holds(const Problem& problem, Cell cell) const {
-    return cell.row > strips.begin * strip_rows && tick_of(problem, cell) >= ticks.begin;
+    return cell.row >= problem.first_strip_row + strips.begin * strip_rows &&
+           tick_of(problem, cell) >= ticks.begin && !problem.is_start(cell);
   }
 };
 
 [[nodiscard]] inline Region whole_region(const Problem& problem) {
-  if (problem.rows == 1) return {{0, 0}, {0, problem.columns + 1}};
-  const std::int64_t last_strip = strip_of(problem.rows - 1);
+  if (problem.rows == problem.first_strip_row) return {{0, 0}, {0, problem.columns + 1}};
+  const std::int64_t last_strip = strip_of(problem, problem.rows - 1);
   return {{0, last_strip + 1}, {0, ticks_of_strip(problem, last_strip).end}};
 }
 
@@ -98,17 +99,6 @@ struct BitLayout {
   [[nodiscard]] unsigned bit(std::int64_t row_in_strip, std::int64_t tick) const {
     return of_row[row_in_strip] + static_cast<unsigned>(tick) % block_ticks * per_tick;
   }
-};
-
-/// A request to carry a strip through some ticks.
-template <class Sum>
-struct Sweep {
-  Range rows;
-  Range ticks;
-  /// A slot for each tick. It holds the row above the strip, and gets the strip's last row.
-  Sum* slots = nullptr;
-  /// Null, or zeroed room for the choices.
-  std::uint8_t* choices = nullptr;
 };
 
 }  // namespace gridsolve::route

@@ -7,6 +7,7 @@
 namespace gridsolve::route {
 namespace {
 
+constexpr std::int64_t max_group_strips = 8;
 // Panels this long keep their slots in cache and still read long runs of each row.
 constexpr std::int64_t max_panel_ticks = 4096;
 constexpr std::int64_t min_panel_ticks = 256;

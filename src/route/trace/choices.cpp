@@ -30,14 +30,14 @@ std::int64_t Choices::index_of(std::int64_t strip, std::int64_t tick) const {
 
 void Choices::follow(std::vector<Cell>& trail) const {
   const BitLayout layout = bit_layout_of(problem_);
-  while (region_.still_holds(problem_, trail.back())) follow_through_strip(layout, trail);
+  while (hold(trail.back())) follow_through_strip(layout, trail);
 }
 
 void Choices::follow_through_strip(const BitLayout& layout, std::vector<Cell>& trail) const {
-  const std::int64_t strip = strip_of(trail.back().row);
+  const std::int64_t strip = strip_of(problem_, trail.back().row);
   const std::int64_t first_row = rows_of_strip(problem_, strip).begin;
   const std::int64_t first_tick = region_.ticks_of(problem_, strip).begin;
-  const std::uint8_t* const blocks = &bytes_[index_of(strip, first_tick)];
+  const std::uint8_t* const blocks = bytes_.data() + index_of(strip, first_tick);
   const std::int64_t block_bytes = choice_bytes(problem_, block_ticks);
   const int last_rank = problem_.step_count() - 1;
 
@@ -46,11 +46,15 @@ void Choices::follow_through_strip(const BitLayout& layout, std::vector<Cell>& t
   std::int64_t tick = tick_of(problem_, trail.back()) - first_tick;
   const int shear = problem_.shear;
   const Step* const steps = problem_.steps.data();
-  while (row >= 0 && tick >= 0) {
+  while (row >= 0 && tick >= 0 && (first_row > 0 || !problem_.is_start(trail.back()))) {
     const unsigned bit = layout.bit(row, tick);
-    const std::uint8_t* const planes = blocks + tick / block_ticks * block_bytes + bit / 8;
+    const std::int64_t byte = tick / block_ticks * block_bytes + bit / 8;
     int rank = 0;
-    while (rank < last_rank && (planes[rank * plane_bytes] >> bit % 8 & 1) == 0) ++rank;
+    while (rank < last_rank && (blocks[byte + rank * plane_bytes] >> bit % 8 & 1) == 0) ++rank;
+    for (int i = steps[rank].passed_count - 1; i >= 0; --i) {
+      const Cell back = steps[rank].passed[i].back;
+      trail.push_back({first_row + row - back.row, first_tick + tick - back.column});
+    }
     row -= steps[rank].back.row;
     tick -= steps[rank].back.column + shear * steps[rank].back.row;
     Cell& cell = trail.emplace_back();

@@ -26,7 +26,18 @@ class Choices {
   /// Extends `trail`, a route from its end backwards, to its first cell outside the region.
   void follow(std::vector<Cell>& trail) const;
 
+  /// The same for a trail that knows its own way.
+  template <class Trail>
+  void follow(Trail& trail) const {
+    while (hold(trail.back())) trail.step_back(block_of(trail.back()));
+  }
+
  private:
+  [[nodiscard]] bool hold(Cell cell) const { return region_.still_holds(problem_, cell); }
+  [[nodiscard]] const std::uint8_t* block_of(Cell cell) const {
+    return bytes_.data() +
+           index_of(strip_of(problem_, cell.row), round_down(tick_of(problem_, cell), block_ticks));
+  }
   void follow_through_strip(const BitLayout& layout, std::vector<Cell>& trail) const;
   [[nodiscard]] std::int64_t index_of(std::int64_t strip, std::int64_t tick) const;
 
