@@ -91,9 +91,8 @@ def test_one_blocked_cell_shows_among_millions_and_the_svg_stays_small(draw, tmp
     mask = np.ones((3000, 3000), bool)
     mask[750, 2250] = False
     pixels = draw("circle", "mask.npy", mask=mask)[1].panels[0].pixels
-    assert np.argwhere(pixels[..., 0] < 200) / len(pixels) == approx(
-        np.array([[0.25, 0.75]]), abs=0.002
-    )
+    spot = np.argwhere((pixels == BLOCKED).all(axis=2)) / len(pixels)
+    assert spot == approx(np.tile([0.25, 0.75], (9, 1)), abs=0.002)
     assert (tmp_path / "out.svg").stat().st_size < 50_000
 
 
@@ -186,6 +185,9 @@ def test_walls_and_the_band_are_told_apart(draw):
     rows, columns = np.indices(costs.shape)
     np.testing.assert_array_equal((colours == OUTSIDE).all(axis=2), abs(rows - columns) > 3)
     assert np.argwhere((colours == WALL).all(axis=2)).tolist() == [[10, 10], [10, 11]]
+    left, right = map(figure.points, figure.all("polyline", **{"stroke-width": "0.75"}))
+    side = figure.panels[0].width / 30
+    assert (left[20], right[20]) == (approx([7 * side, 10 * side]), approx([14 * side, 10 * side]))
     assert {"wall", "outside the band"} <= set(figure.words)
 
 

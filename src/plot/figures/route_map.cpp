@@ -31,6 +31,23 @@ void draw_route_line(Figure& figure, const GridPanel& panel, const std::vector<C
   }
 }
 
+/// The grey outside the window is close to some values' colours for colour-blind readers, so a line
+/// parts them. `inside` has the window's pixels in each row of the panel's picture.
+void draw_window_edges(Figure& figure, const GridPanel& panel,
+                       const std::vector<CellRange>& inside) {
+  const auto width = static_cast<double>(picture_for(panel).width);
+  const auto height = static_cast<double>(inside.size());
+  for (const auto end : {&CellRange::begin, &CellRange::end}) {
+    Line edge{{}, faint_ink, 0.75};
+    for (std::size_t row = 0; row < inside.size(); ++row) {
+      if (inside[row].size() == 0) continue;
+      edge.points.push_back(panel.box.at(inside[row].*end / width, row / height));
+      edge.points.push_back(panel.box.at(inside[row].*end / width, (row + 1) / height));
+    }
+    if (!edge.points.empty()) figure.add(std::move(edge), panel.box);
+  }
+}
+
 /// Where values are written, the route's cells are white plates that the line joins.
 void draw_values(Figure& figure, const GridPanel& panel, const RouteField& field,
                  const std::vector<Colour>& grounds, std::vector<Cell> route) {
@@ -69,9 +86,10 @@ AllowedColumns allowed_columns(std::size_t rows, std::size_t columns, const Rout
 
 std::vector<KeyEntry> draw_route_map(Figure& figure, const GridPanel& panel,
                                      const RouteField& field, const Route& route) {
-  // A block outside the window has neither a mean nor walls.
   std::vector<double> means;
   std::vector<float> wall_shares;
+  const Picture size = picture_for(panel);
+  std::vector<CellRange> inside(size.height, {size.width, 0});
   bool has_walls = false;
   bool has_outside = false;
   for_each_block(panel, [&](const Block& block) {
@@ -79,7 +97,12 @@ std::vector<KeyEntry> draw_route_map(Figure& figure, const GridPanel& panel,
     means.push_back(sum.mean);
     wall_shares.push_back(sum.others > 0 ? 1.0F * sum.others / (sum.others + sum.count) : 0);
     has_walls |= sum.others > 0;
-    has_outside |= sum.others + sum.count == 0;
+    if (sum.others + sum.count == 0) {
+      has_outside = true;
+    } else {
+      CellRange& row = inside[block.index / size.width];
+      row = {std::min(row.begin, block.index % size.width), block.index % size.width + 1};
+    }
   });
   const ColourScale scale = fit_colour_scale(means);
   std::vector<Colour> grounds(means.size());
@@ -87,6 +110,7 @@ std::vector<KeyEntry> draw_route_map(Figure& figure, const GridPanel& panel,
     return grounds[block.index] = with_obstacles(scale.colour(means[block.index]), wall_colour,
                                                  wall_shares[block.index]);
   });
+  if (has_outside) draw_window_edges(figure, panel, inside);
   draw_route_line(figure, panel, route.cells);
   draw_values(figure, panel, field, grounds, route.cells);
   draw_colour_bar(figure, panel.box, scale, field.name);

@@ -31,6 +31,27 @@ std::size_t count_free(const std::uint64_t* row, CellRange columns) {
   return count;
 }
 
+/// A lone pale pixel would go unseen, so where obstacles are rare each gets 3 x 3 dark ones.
+void embolden_rare_obstacles(Picture& picture) {
+  const std::size_t most = picture.pixels.size() / 200;
+  std::vector<std::size_t> obstacles;
+  for (std::size_t index = 0; index < picture.pixels.size(); ++index) {
+    if (picture.pixels[index] != free_colour) obstacles.push_back(index);
+    if (obstacles.size() > most) return;
+  }
+  const auto near = [](std::size_t at, std::size_t count) {
+    return CellRange{at > 0 ? at - 1 : 0, std::min(at + 2, count)};
+  };
+  for (const std::size_t index : obstacles) {
+    const CellRange rows = near(index / picture.width, picture.height);
+    const CellRange columns = near(index % picture.width, picture.width);
+    for (std::size_t row = rows.begin; row < rows.end; ++row) {
+      std::fill_n(&picture.pixels[row * picture.width + columns.begin], columns.size(),
+                  blocked_colour);
+    }
+  }
+}
+
 /// Labels past 2^53 are not exact as doubles, so integers are read as they are.
 std::optional<std::int64_t> label_at(const GridView& grid, std::size_t row, std::size_t column) {
   return visit_element_type(grid.type, [&](auto zero) -> std::optional<std::int64_t> {
@@ -51,9 +72,15 @@ double blocked_share(const BitMask& mask, const Block& block) {
 }
 
 void draw_mask(Figure& figure, const GridPanel& panel, const BitMask& mask) {
-  draw_cells(figure, panel, [&](const Block& block) {
-    return with_obstacles(free_colour, blocked_colour, blocked_share(mask, block));
+  Picture picture = picture_for(panel);
+  for_each_block(panel, [&](const Block& block) {
+    picture.pixels.push_back(
+        with_obstacles(free_colour, blocked_colour, blocked_share(mask, block)));
   });
+  if (std::max(panel.cell_width(), panel.cell_height()) * pixels_per_unit < 1) {
+    embolden_rare_obstacles(picture);
+  }
+  figure.add(Image{panel.box, std::move(picture)});
 }
 
 std::vector<KeyEntry> mask_key() {
