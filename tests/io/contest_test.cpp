@@ -122,6 +122,60 @@ TEST(RouteContest, GivesBackEveryMatrix) {
   });
 }
 
+// Lines of random lengths, and perhaps a mark at the end.
+std::string in_loose_lines(const std::vector<std::string>& words, Random& random) {
+  const unsigned words_a_line = 1 + random.below(40);
+  std::string text;
+  for (const std::string& word : words) {
+    text += word + (random.below(words_a_line) == 0 ? line_end(random) : " ");
+  }
+  if (random.below(2) == 0) text.pop_back();
+  return text + std::string(random.below(3), random.below(2) == 0 ? '\x1A' : '\0');
+}
+
+TEST(RouteContest, TakesLinesOfAnyLengthIfTheCountIsRight) {
+  test::for_each_simd_target([] {
+    Random random(3);
+    for (int round = 0; round < 100; ++round) {
+      const std::size_t rows = 1 + random.below(80);
+      const std::size_t columns = 1 + random.below(80);
+      std::vector<std::string> words = {std::to_string(rows), std::to_string(columns)};
+      Values values(rows * columns);
+      for (std::int64_t& value : values) {
+        value = number_of_digits(random, 1 + round % 9, true);
+        words.push_back(std::to_string(value));
+      }
+      ASSERT_EQ(values_of(in_loose_lines(words, random)), values) << round;
+      words.emplace_back("1");
+      EXPECT_THROW(values_of(in_loose_lines(words, random)), Error) << round;
+      words.resize(words.size() - 2);
+      EXPECT_THROW(values_of(in_loose_lines(words, random)), Error) << round;
+    }
+  });
+}
+
+TEST(CircleContest, TakesLinesOfAnyLengthIfTheCountIsRight) {
+  test::for_each_simd_target([] {
+    Random random(4);
+    for (int round = 0; round < 100; ++round) {
+      const std::size_t rows = 1 + random.below(20);
+      BitMask mask(rows, 1 + random.below(300));
+      std::vector<std::string> words = {std::to_string(rows), std::to_string(mask.columns()), ""};
+      for (std::size_t cell = 0; cell < rows * mask.columns(); ++cell) {
+        const bool free = random.below(2) == 0;
+        mask.set_free(cell / mask.columns(), cell % mask.columns(), free);
+        if (random.below(1 + 3 * round) == 0) words.emplace_back();
+        words.back() += free ? '1' : '0';
+      }
+      ASSERT_TRUE(mask_of(in_loose_lines(words, random)) == mask) << round;
+      words.back() += '1';
+      EXPECT_THROW(mask_of(in_loose_lines(words, random)), Error) << round;
+      words.back().resize(words.back().size() - 2);
+      EXPECT_THROW(mask_of(in_loose_lines(words, random)), Error) << round;
+    }
+  });
+}
+
 TEST(RouteContest, TakesAll64BitValuesAndNoOthers) {
   using Limits = std::numeric_limits<std::int64_t>;
   test::for_each_simd_target([] {
@@ -154,7 +208,7 @@ TEST(RouteContest, NamesABadWordAcrossBlocksAndChunks) {
 
 TEST(RouteContest, RefusesABodyThatDiffersFromItsHeader) {
   test::for_each_simd_target([] {
-    EXPECT_FAULT(values_of, "2\n3\n1 2\n3 4 5 6\n", "3: this row has 2 cells, but line 2 says 3");
+    EXPECT_FAULT(values_of, "2\n3\n1 2\n3 4 5\n", "3: this row has 2 cells, but line 2 says 3");
     EXPECT_FAULT(values_of, "2\n2\n1 2\n\n3 4 5\n", "5: this row has 3 cells");
     EXPECT_FAULT(values_of, "2\n2\n1 2\n3", "4: this row has 1 cell,");
     EXPECT_FAULT(values_of, "3\n2\n1 2\n3 4\n",
@@ -198,8 +252,21 @@ TEST(ContestOrTable, TablesStayTables) {
   }
 }
 
+TEST(ContestOrTable, RaggedLinesWithTheRightCountAreAContest) {
+  for (const char* text : {"2 2\n1 2 3 4\n", "2 2 1 2\n3 4", "2\n2\n1\n2 3 4\n", "1\n1\n5\x1A"}) {
+    EXPECT_EQ(verdict(is_route_contest, text), "contest") << text;
+  }
+  for (const char* text : {"2 2 11\n01", "2\n2\n11 01\n", "2\n2\n1 1\n0 1\n\x1A"}) {
+    EXPECT_EQ(verdict(is_circle_contest, text), "contest") << text;
+  }
+  for (const char* text : {"2 2 1 2\n3", "1 2 3 4\n", "\t0\t1\n0\t4\t6\n1\t1\t9\n"}) {
+    EXPECT_EQ(verdict(is_route_contest, text), "table") << text;
+  }
+}
+
 TEST(ContestOrTable, NearMissesAreMentioned) {
-  for (const char* text : {"1\n2\n3\n", "1\n1\n5\n6\n", "2 2\n1 0\n0 1\n"}) {
+  for (const char* text :
+       {"1\n2\n3\n", "2 2 1 2 3 4", "2\n2\n1\n2\n3\n4\n", "1\n1\n5\n6\n", "2 2\n1 0\n0 1\n"}) {
     EXPECT_EQ(verdict(is_route_contest, text), "table, with a warning") << text;
   }
   EXPECT_EQ(verdict(is_circle_contest, "2 2\n1 0\n0 1\n"), "table, with a warning");

@@ -36,17 +36,6 @@ std::optional<std::int64_t> whole_number(std::string_view word) {
   return value;
 }
 
-std::size_t count_cells(std::string_view text) {
-  const auto in_cell = [](unsigned char byte) {
-    return static_cast<unsigned>(byte > ' ') & static_cast<unsigned>(byte != ',') &
-           static_cast<unsigned>(byte != ';');
-  };
-  if (text.empty()) return 0;
-  std::size_t count = in_cell(text[0]);
-  for (std::size_t i = 1; i < text.size(); ++i) count += in_cell(text[i]) & ~in_cell(text[i - 1]);
-  return count;
-}
-
 bool has_two_words(std::string_view text) {
   take_word(text);
   return !take_word(text).empty() && take_word(text).empty();
@@ -79,14 +68,44 @@ std::size_t checked_size(std::string_view word, std::size_t line, std::string_vi
   return static_cast<std::size_t>(*size);
 }
 
+// pandas leaves the name of its index empty, so a header of two numbers looks like the sizes.
+bool has_empty_corner(std::string_view head) {
+  Lines lines(head);
+  const std::string_view header = lines.next().value_or(Line{}).text;
+  const std::string_view row = lines.next().value_or(Line{}).text;
+  const auto tabs = [](std::string_view text) {
+    return std::count(text.begin(), text.end(), '\t');
+  };
+  return header.starts_with('\t') && !row.starts_with('\t') && tabs(header) == tabs(row);
+}
+
 }  // namespace
+
+std::string_view without_end_marks(std::string_view text) {
+  std::size_t size = text.size();
+  for (std::size_t at = size; at-- > 0 && static_cast<unsigned char>(text[at]) <= ' ';) {
+    if (is_end_mark(text[at])) size = at;
+  }
+  return text.substr(0, size);
+}
+
+std::size_t count_cells(std::string_view text) {
+  const auto in_cell = [](unsigned char byte) {
+    return static_cast<unsigned>(byte > ' ') & static_cast<unsigned>(byte != ',') &
+           static_cast<unsigned>(byte != ';');
+  };
+  if (text.empty()) return 0;
+  std::size_t count = in_cell(text[0]);
+  for (std::size_t i = 1; i < text.size(); ++i) count += in_cell(text[i]) & ~in_cell(text[i - 1]);
+  return count;
+}
 
 std::optional<ContestStart> peek_contest_start(Input& input) {
   std::string storage;
-  const std::string_view head = decode_text(peek_head(input), storage);
+  const std::string_view head = without_end_marks(decode_text(peek_head(input), storage));
   Lines lines(head);
   auto start = take_sizes(lines);
-  if (!start) return std::nullopt;
+  if (!start || has_empty_corner(head)) return std::nullopt;
   if (const auto row = next_uncommented(lines)) {
     start->first_row = row->text.substr(0, row->text.find('#'));
     // Two words below two others are a table's cells, whatever decimal commas they hold.
@@ -107,12 +126,14 @@ int compare_cells_with_sizes(Input& input, const ContestStart& start) {
   return cells < promised ? -1 : cells > promised ? 1 : 0;
 }
 
-void warn_if_first_row_fits(Input& input, const ContestStart& start, Doubts& doubts) {
-  if (start.columns == 2 && compare_cells_with_sizes(input, start) == 0) {
-    doubts.push_back(fmt::format(
-        "the first line, '{} 2', was read as cells; if it gives the size, add --from contest",
-        start.rows));
+void warn_if_sizes_are_swapped(const ContestStart& start, std::size_t row_length, Doubts& doubts) {
+  if (!start.columns || start.columns == start.rows || start.rows < 2 || !start.first_row_ends ||
+      static_cast<std::int64_t>(row_length) != start.rows) {
+    return;
   }
+  doubts.warn("swapped-sizes", fmt::format("the sizes say {} of {}, but the first line of cells "
+                                           "has {}; the number of rows comes first",
+                                           counted(start.rows, "row"), *start.columns, row_length));
 }
 
 bool is_named_as_table(const Input& input) {
@@ -138,23 +159,35 @@ ContestText::ContestText(Input& source, std::uint64_t max_side) : body_(&source)
                     fmt::format("the input ends before the number of columns; {}", table_advice));
   }
   columns_line_ = line->number;
-  columns_ = checked_size(trim(line->text), columns_line_, "columns", max_side);
-  first_body_line_ = columns_line_ + 1;
-  body_->consume(head.size() - lines.rest().size());
+  columns_ = checked_size(take_word(line->text), columns_line_, "columns", max_side);
+  const bool cells_follow = !line->text.empty();
+  first_body_line_ = cells_follow ? columns_line_ : columns_line_ + 1;
+  body_->consume(cells_follow ? line->text.data() - head.data()
+                              : head.size() - lines.rest().size());
 }
 
-void ContestText::fail_row_length(std::size_t line, std::uint64_t cells) const {
-  throw LineError(line, fmt::format("this row has {}, but line {} says {}", counted(cells, "cell"),
-                                    columns_line_, columns_));
+void ContestText::note_line(std::size_t line, std::uint64_t cells) {
+  if (cells != 0 && cells != columns_ && !odd_line_) odd_line_ = OddLine{line, cells};
+}
+
+void ContestText::blame_odd_line(std::string_view surplus) const {
+  if (!odd_line_) return;
+  throw LineError(
+      odd_line_->line,
+      fmt::format("this row has {}, but line {} says {}; in all there are too {} cells for {}",
+                  counted(odd_line_->cells, "cell"), columns_line_, columns_, surplus,
+                  counted(rows_, "row")));
 }
 
 void ContestText::fail_extra_row(std::size_t line) const {
+  blame_odd_line("many");
   throw LineError(line, fmt::format("there is more after the {} that line {} promises; correct "
                                     "that number, or remove the rest",
                                     counted(rows_, "row"), rows_line_));
 }
 
 void ContestText::fail_early_end(std::size_t line, std::uint64_t rows_read) const {
+  blame_odd_line("few");
   const bool could_be_table = rows_read == 0 || columns_ == 1;
   throw LineError(line, fmt::format("the input ends after {}, but line {} says {}; {}",
                                     counted(rows_read, "row"), rows_line_, rows_,

@@ -15,6 +15,16 @@ namespace gridsolve::io {
   return character == ' ' || character == '\t' || character == ',' || character == ';';
 }
 
+/// Whether a character is Ctrl-Z or NUL, with which some systems end a file.
+[[nodiscard]] inline bool is_end_mark(char character) {
+  return character == '\x1A' || character == '\0';
+}
+
+/// `text` without the marks at its end, and any white space among them.
+[[nodiscard]] std::string_view without_end_marks(std::string_view text);
+
+[[nodiscard]] std::size_t count_cells(std::string_view text);
+
 /// The first lines of a text that starts with whole numbers, as a contest file does.
 struct ContestStart {
   std::int64_t rows = 0;
@@ -34,8 +44,8 @@ struct ContestStart {
 /// Looks at the whole text, and consumes nothing.
 [[nodiscard]] int compare_cells_with_sizes(Input& input, const ContestStart& start);
 
-/// For a text that is taken as a table of two columns: warns if its first row fits as the sizes.
-void warn_if_first_row_fits(Input& input, const ContestStart& start, Doubts& doubts);
+/// Rows may wrap, so swapped sizes are no error. This warns if the first row looks like that.
+void warn_if_sizes_are_swapped(const ContestStart& start, std::size_t row_length, Doubts& doubts);
 
 /// Whether the file's name says that it is a table. That settles a text which is both a table and
 /// the start of a contest file.
@@ -53,13 +63,26 @@ class ContestText {
   [[nodiscard]] Input& body() { return *body_; }
   [[nodiscard]] std::size_t rows() const { return rows_; }
   [[nodiscard]] std::size_t columns() const { return columns_; }
+  [[nodiscard]] std::size_t columns_line() const { return columns_line_; }
   [[nodiscard]] std::size_t first_body_line() const { return first_body_line_; }
 
-  [[noreturn]] void fail_row_length(std::size_t line, std::uint64_t cells) const;
+  /// Tells of a line's length. One that is no row is forgiven if the count of all cells comes out
+  /// right, and otherwise it is what the two failures below report.
+  void note_line(std::size_t line, std::uint64_t cells);
+  [[nodiscard]] bool lines_are_rows() const { return !odd_line_; }
+
   [[noreturn]] void fail_extra_row(std::size_t line) const;
   [[noreturn]] void fail_early_end(std::size_t line, std::uint64_t rows_read) const;
 
  private:
+  struct OddLine {
+    std::size_t line;
+    std::uint64_t cells;
+  };
+
+  void blame_odd_line(std::string_view surplus) const;
+
+  std::optional<OddLine> odd_line_;
   std::string decoded_;
   std::optional<Input> decoded_input_;
   Input* body_;

@@ -10,6 +10,7 @@
 #include "gridsolve/route.hpp"
 #include "io/contest/header.hpp"
 #include "io/contest/kernels/kernels.hpp"
+#include "io/contest/loose_lines.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -19,7 +20,7 @@ namespace {
 constexpr std::size_t longest_word = 256;
 
 bool ends_word(char character) {
-  return parts_cells(character) || is_line_end(character);
+  return parts_cells(character) || is_line_end(character) || is_end_mark(character);
 }
 
 class MatrixReader {
@@ -61,7 +62,8 @@ class MatrixReader {
   bool parse_with_kernel(std::string_view chunk) {
     std::int32_t* const narrow = sink_.room(integer_chunk_values);
     const ParsedIntegers parsed =
-        kernel_(chunk.data(), chunk.size(), text_.columns(), cursor_, narrow, wide_.data());
+        kernel_(chunk.data(), chunk.size(), text_.lines_are_rows() ? text_.columns() : 0, cursor_,
+                narrow, wide_.data());
     if (parsed.kind == ParsedIntegers::Kind::refused || parsed.count > promised_ - count_) {
       return false;
     }
@@ -80,6 +82,7 @@ class MatrixReader {
     const char* const end = chunk.data() + chunk.size();
     for (const char* at = chunk.data(); at != end;) {
       if (ends_word(*at)) {
+        if (is_end_mark(*at) && count_ < promised_) fail_word({at, 1}, "ends the input too soon");
         if (*at == '\r' || (*at == '\n' && at[-1] != '\r')) end_line();
         ++at;
         continue;
@@ -91,6 +94,8 @@ class MatrixReader {
       if (count_ < promised_) {
         wide_[count++] = value;
         ++count_;
+      } else {
+        has_surplus_ = true;
       }
       ++cursor_.cells_in_line;
       at = word_end;
@@ -111,24 +116,22 @@ class MatrixReader {
   }
 
   void end_line() {
-    if (cursor_.cells_in_line != 0 && cursor_.cells_in_line != text_.columns()) {
-      text_.fail_row_length(cursor_.line, cursor_.cells_in_line);
-    }
+    text_.note_line(cursor_.line, cursor_.cells_in_line);
+    if (has_surplus_) text_.fail_extra_row(cursor_.line);
     cursor_ = {cursor_.line + 1, 0};
   }
 
   [[noreturn]] void fail_word(std::string_view word, std::string_view cause) const {
-    const std::uint64_t before_line =
-        count_ - std::min<std::uint64_t>(count_, cursor_.cells_in_line);
     throw LineError(cursor_.line,
-                    fmt::format("{} in row {}, column {} {}", quote(word),
-                                before_line / text_.columns(), cursor_.cells_in_line, cause));
+                    fmt::format("{} in row {}, column {} {}", quote(word), count_ / text_.columns(),
+                                count_ % text_.columns(), cause));
   }
 
   ContestText text_;
   IntegerSink& sink_;
   std::uint64_t promised_;
   std::uint64_t count_ = 0;
+  bool has_surplus_ = false;
   RowCursor cursor_;
   char last_character_ = '\n';
   alignas(block_size) std::array<char, integer_chunk_size + 3 * block_size> padded_ = {};
@@ -161,33 +164,51 @@ class GridSink : public IntegerSink {
   std::vector<std::int64_t> values_;
 };
 
+enum class LinesSay { contest, table, nearly_contest };
+
 // For a text that is also a table of one column, if decimal commas are allowed for.
-bool column_is_contest(Input& input, const ContestStart& start, Doubts& doubts) {
-  if (start.rows < 1 || start.columns < 1) return false;
-  if (start.first_row.find_first_not_of("0123456789+-,; \t") != std::string::npos) return false;
+LinesSay judge_column(Input& input, const ContestStart& start) {
+  if (start.rows < 1 || start.columns < 1 ||
+      start.first_row.find_first_not_of("0123456789+-,; \t") != std::string::npos) {
+    return LinesSay::table;
+  }
   const bool row_fits = start.columns == static_cast<std::int64_t>(start.first_row_cells);
   const int surplus = row_fits ? compare_cells_with_sizes(input, start) : 1;
-  if (surplus == 0) return true;
-  if (is_named_as_table(input)) return false;
-  if (surplus < 0 || !start.first_row_ends) return true;
-  doubts.push_back(
-      fmt::format("the first two lines were read as cells, since {} rows of {} do not follow them",
-                  start.rows, *start.columns));
-  return false;
+  if (surplus == 0) return LinesSay::contest;
+  if (is_named_as_table(input)) return LinesSay::table;
+  return surplus < 0 || !start.first_row_ends ? LinesSay::contest : LinesSay::nearly_contest;
+}
+
+LinesSay judge_lines(Input& input, const ContestStart& start) {
+  const auto contest_if = [](bool holds) { return holds ? LinesSay::contest : LinesSay::table; };
+  if (start.sizes_share_a_line) {
+    return contest_if(start.first_row_cells != 0 && start.first_row_cells != 2 &&
+                      start.columns != 2);
+  }
+  if (start.first_row_cells == 0) return contest_if(start.rows >= 0 && !is_named_as_table(input));
+  const bool has_spaced_cells = trim(start.first_row).find_first_of(" \t") != std::string::npos;
+  return has_spaced_cells || start.first_row_cells > 2 ? LinesSay::contest
+                                                       : judge_column(input, start);
 }
 
 }  // namespace
 
 bool is_route_contest(Input& input, Doubts& doubts) {
   const auto start = peek_contest_start(input);
-  if (!start) return false;
-  if (start->sizes_share_a_line) {
-    if (start->first_row_cells == 2) warn_if_first_row_fits(input, *start, doubts);
-    return start->first_row_cells != 0 && start->first_row_cells != 2 && start->columns != 2;
+  const LinesSay lines = start ? judge_lines(input, *start) : LinesSay::table;
+  if (lines == LinesSay::contest) {
+    warn_if_sizes_are_swapped(*start, start->first_row_cells, doubts);
+    return true;
   }
-  if (start->first_row_cells == 0) return start->rows >= 0 && !is_named_as_table(input);
-  const bool has_spaced_cells = trim(start->first_row).find_first_of(" \t") != std::string::npos;
-  return has_spaced_cells || start->first_row_cells > 2 || column_is_contest(input, *start, doubts);
+  const LooseLines fit = fit_without_lines(input, CellForm::integer, doubts);
+  if (fit == LooseLines::no_fit && lines == LinesSay::nearly_contest) {
+    doubts.warn(
+        "sizes",
+        fmt::format(
+            "the first two lines were read as cells, since {} rows of {} do not follow them",
+            start->rows, *start->columns));
+  }
+  return fit == LooseLines::contest;
 }
 
 void read_route_contest(Input& input, IntegerSink& sink) {

@@ -45,7 +45,8 @@ GRIDSOLVE_DECLARE_KERNELS(
                                std::size_t most_rows, std::uint64_t* words);
 
     /// Parses integers into `narrow` or `wide`, and checks that every line that ends has `columns`
-    /// of them or none. A block of white space must lie before the text, and two after it.
+    /// of them or none, unless `columns` is 0. A block of white space must lie before the text,
+    /// and two after it.
     ParsedIntegers parse_integers(const char* text, std::size_t size, std::size_t columns,
                                   RowCursor cursor, std::int32_t* narrow, std::int64_t* wide);)
 

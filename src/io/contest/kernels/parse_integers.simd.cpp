@@ -62,7 +62,7 @@ Survey survey(const char* text, std::size_t size, std::size_t columns, RowCursor
     const std::uint64_t line_ends = places_of('\n', block) | places_of('\r', block);
     any_signs |= signs;
     if (others != (signs | line_ends | places_of('\t', block)) ||
-        !pass_line_ends(block, line_ends, starts, columns, cursor)) {
+        (!pass_line_ends(block, line_ends, starts, columns, cursor) && columns != 0)) {
       return {};
     }
   }
