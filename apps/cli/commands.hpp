@@ -7,5 +7,6 @@ namespace gridsolve::cli {
 void define_circle(Command& command);
 void define_route(Command& command);
 void define_mines(Command& command);
+void define_contest(Command& command);
 
 }  // namespace gridsolve::cli

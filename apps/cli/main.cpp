@@ -26,6 +26,8 @@ void define_program(Command& command) {
   command.subcommand("route", "Find the best one-way path through a matrix, or align two series",
                      define_route);
   command.subcommand("mines", "Analyse, generate, play and referee Minesweeper", define_mines);
+  command.subcommand("contest", "Test and judge your own solution of a contest problem",
+                     define_contest);
   command.footer(footer);
   const auto show_version = [&command] {
     command.action([] {
