@@ -59,7 +59,7 @@ def test_the_examples_pass(judge, compiled, examples, problem):
         ("circle", "small_array", "signal 6", 21),
         ("route", "greedy", "is possible", 9),
         ("route", "int", "is possible", 9),
-        ("route", "double", "this route", 9),
+        ("route", "double", "is possible", 9),
         ("route", "zero_outside", "is possible", 9),
         ("route", "left_first", "breaks the tie", 4),
         ("route", "from_one", "starts at 1,1", 1),
@@ -181,7 +181,7 @@ def test_the_boards_need_no_guess_and_grow_harder(run, tmp_path):
     assert all(board["no_guess"] and not board["needs_mine_count"] for board in solved.objects)
     difficulties = [board["difficulty"] for board in solved.objects]
     assert difficulties == ["easy"] * 5 + ["medium"] * 5 + ["hard"] * 10
-    assert max(int(test["name"].split()[4]) for test in tests) >= 6
+    assert max(int(test["name"].split()[4]) for test in tests) >= 8
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

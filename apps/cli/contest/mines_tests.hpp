@@ -14,7 +14,7 @@ struct BoardTest {
   mines::Board board;
 };
 
-/// How many it takes to run from the easiest to the hardest. Any more are like the last.
+/// How many it takes to run from the easiest to the hardest. Any more are random hard ones.
 [[nodiscard]] std::size_t usual_board_count();
 
 [[nodiscard]] BoardTest board_test(std::uint64_t seed, std::size_t index);

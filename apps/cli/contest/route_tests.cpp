@@ -5,8 +5,8 @@ namespace {
 
 constexpr int largest_matrix_side = 3000;
 constexpr std::int64_t billion = 1'000'000'000;
-// Ten of these pass 2^53, where doubles skip whole numbers.
-constexpr std::int64_t huge = 4'000'000 * billion;
+// Past 2^53, doubles skip whole numbers.
+constexpr std::int64_t huge = 100'000'000 * billion;
 
 MakeGrid listed(int rows, int columns, const std::vector<std::int64_t>& values) {
   return [=](Random&) { return TestGrid{rows, columns, values}; };
@@ -55,7 +55,7 @@ std::vector<GridTest> route_tests() {
       {"tall, with both signs", between(9, 5, -99'999, 99'999)},
       {"sums past 32 bits", between(7, 8, 0, billion)},
       {"negative sums past 32 bits", between(8, 7, -billion, -billion / 2)},
-      {"values past 32 bits, and sums past 53", between(9, 9, huge, huge + 20)},
+      {"values too long for a double", between(5, 6, huge, huge + 30)},
       {"a tie at the end", listed(2, 3, {1, 5, 1, 2, 1, 4})},
       {"all zeros", between(4, 5, 0, 0)},
       {"all equal and negative", between(5, 4, -3, -3)},
