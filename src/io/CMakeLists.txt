@@ -8,7 +8,7 @@ set(libraries gridsolve_core gridsolve_fast_float gridsolve_json gridsolve_utfcp
 if(EMSCRIPTEN)
   # These need native libraries. The browser decodes such pictures itself.
   gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER
-                   EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/npz|raster/inflated|maps/ros)")
+                   EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/(npz|inflated)|maps/ros|volumes/|write_map)")
   return()
 endif()
 
@@ -36,7 +36,7 @@ file(REAL_PATH ${GRIDSOLVE_TIFF_LIBRARY} tiff_path)
 cmake_path(GET tiff_path PARENT_PATH tiff_folder)
 cmake_path(GET tiff_path FILENAME tiff_name)
 string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" tiff_name ${tiff_name})
-set_property(SOURCE images/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE images/tiff/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS
              GRIDSOLVE_TIFF_NAME="${tiff_name}" GRIDSOLVE_TIFF_FOLDER="${tiff_folder}")
 list(APPEND libraries gridsolve_tiff)
 

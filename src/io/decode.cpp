@@ -5,6 +5,8 @@
 #include "io/images/decoders.hpp"
 #include "io/maps/moving_ai.hpp"
 #include "io/maps/ros.hpp"
+#include "io/volumes/nifti.hpp"
+#include "io/volumes/nrrd.hpp"
 
 namespace gridsolve::io {
 
@@ -30,6 +32,10 @@ void decode(Format format, const Decoding& decoding, [[maybe_unused]] MapCells c
       return decode_jpeg(decoding);
     case Format::gif:
       return decode_gif(decoding);
+    case Format::nifti:
+      return decode_nifti(decoding);
+    case Format::nrrd:
+      return decode_nrrd(decoding);
     case Format::ros:
       return decode_ros(decoding, cells);
 #endif

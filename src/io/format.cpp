@@ -5,15 +5,19 @@
 #include <algorithm>
 #include <cctype>
 
+#include "io/foreign.hpp"
 #include "io/text/encoding.hpp"
+#include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
+
+#ifndef __EMSCRIPTEN__
+#include "io/arrays/inflated_bytes.hpp"
+#endif
 
 namespace gridsolve::io {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr std::size_t sniffed_bytes = 4096;
 
 struct FormatName {
   std::string_view name;
@@ -41,6 +45,9 @@ constexpr FormatName names[] = {
     {"jpg", Format::jpeg, false},
     {"bmp", Format::bmp},
     {"gif", Format::gif},
+    {"nifti", Format::nifti},
+    {"nii", Format::nifti, false},
+    {"nrrd", Format::nrrd},
     {"ros", Format::ros},
     {"yaml", Format::ros, false},
     {"movingai", Format::moving_ai},
@@ -56,60 +63,8 @@ constexpr Signature signatures[] = {
     {"\x89PNG", Format::png},       {"II*\0"sv, Format::tiff},   {"MM\0*"sv, Format::tiff},
     {"II+\0"sv, Format::tiff},      {"MM\0+"sv, Format::tiff},   {"\x93NUMPY", Format::npy},
     {"PK\x03\x04", Format::npz},    {"PK\x05\x06", Format::npz}, {"GIF87a", Format::gif},
-    {"\xFF\xD8\xFF", Format::jpeg}, {"GIF89a", Format::gif},
+    {"\xFF\xD8\xFF", Format::jpeg}, {"GIF89a", Format::gif},     {"NRRD000", Format::nrrd},
 };
-
-struct ForeignKind {
-  std::size_t offset;
-  std::string_view bytes;
-  std::string_view name;
-  std::string_view advice;
-};
-
-constexpr std::string_view to_png = "convert it to PNG, for example with `magick IN out.png`";
-constexpr std::string_view to_tiff =
-    "convert it to TIFF, for example with `gdal_translate IN out.tif`";
-constexpr std::string_view to_npy = "load it in Python and write one 2-D array with numpy.save";
-
-constexpr ForeignKind foreign_kinds[] = {
-    {8, "WEBPVP8", "a WebP picture", to_png},
-    {4, "ftypavi", "an AVIF picture", to_png},
-    {4, "ftyphei", "a HEIC picture", to_png},
-    {4, "ftypmif1", "a HEIF picture", to_png},
-    {4, "JXL \r\n", "a JPEG XL picture", to_png},
-    {0, "\xFF\x0A", "a JPEG XL picture", to_png},
-    {0, "8BPS\0"sv, "a Photoshop picture", to_png},
-    {0, "gimp xcf", "a GIMP picture", to_png},
-    {0, "%PDF-", "a PDF document", to_png},
-    {0, "<svg", "an SVG drawing", to_png},
-    {0, "<?xml", "an XML or SVG document", "export it as PNG or CSV"},
-    {4, "jP  \r\n", "a JPEG 2000 picture", to_tiff},
-    {0, "\xFF\x4F\xFF\x51", "a JPEG 2000 picture", to_tiff},
-    {0, "v/1\x01", "an OpenEXR picture", to_tiff},
-    {0, "CDF\x01", "a NetCDF file", to_tiff},
-    {0, "CDF\x02", "a NetCDF file", to_tiff},
-    {0, "SIMPLE  =", "a FITS file", to_tiff},
-    {0, "\x89HDF\r\n", "an HDF5 or NetCDF file", to_npy},
-    {0, "MATLAB 5.0 MAT", "a MATLAB file", to_npy},
-    {0, "MATLAB 7.3 MAT", "a MATLAB file", to_npy},
-    {128, "DICM\x02\0"sv, "a DICOM file", to_npy},
-    {344, "n+1\0"sv, "a NIfTI volume", to_npy},
-    {0, "NRRD000", "an NRRD volume", to_npy},
-    {0, "PAR1\x15", "a Parquet table", to_npy},
-    {0, "\x80\x04\x95", "a Python pickle", to_npy},
-    {0, "\x80\x05\x95", "a Python pickle", to_npy},
-    {0, "\xD0\xCF\x11\xE0", "an Excel 97 workbook", "save the sheet as CSV"},
-    {0, "\x1F\x8B", "compressed with gzip", "unpack it first, or pipe it in from `zcat`"},
-    {4, "1AY&SY", "compressed with bzip2", "unpack it first, or pipe it in from `bzcat`"},
-    {0, "\xFD\x37zXZ", "compressed with xz", "unpack it first, or pipe it in from `xzcat`"},
-    {0, "\x28\xB5\x2F\xFD", "compressed with zstd",
-     "unpack it first, or pipe it in from `zstdcat`"},
-    {0, "version https://git-lfs", "a Git LFS pointer", "get the real file with `git lfs pull`"},
-};
-
-bool has_at(std::string_view start, std::size_t offset, std::string_view bytes) {
-  return start.size() >= offset && start.substr(offset).starts_with(bytes);
-}
 
 bool is_space(char character) {
   return std::isspace(static_cast<unsigned char>(character)) != 0;
@@ -119,6 +74,12 @@ bool is_space(char character) {
 bool is_bmp(std::string_view start) {
   constexpr std::size_t header_length_high_bytes = 16;
   return start.starts_with("BM") && has_at(start, header_length_high_bytes, "\0\0"sv);
+}
+
+// Version 1 ends its header with its name, and version 2 starts with it. "ni" has its cells apart.
+bool is_nifti(std::string_view start) {
+  return has_at(start, 344, "n+1\0"sv) || has_at(start, 344, "ni1\0"sv) ||
+         has_at(start, 4, "n+2\0"sv) || has_at(start, 4, "ni2\0"sv);
 }
 
 // A table may have columns named P1 P2 P3, so the size, a comment or a PAM keyword must follow.
@@ -172,6 +133,11 @@ Format detect_text_format(std::string_view start) {
 
 }  // namespace
 
+bool has_extension(std::string_view path, std::string_view extension) {
+  return path.size() >= extension.size() &&
+         equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
+}
+
 Format format_named(std::string_view name) {
   const std::string lower = lower_case(name);
   for (const FormatName& known : names) {
@@ -196,13 +162,18 @@ Format detect_format(Input& input, std::optional<Format> from) {
   }
   if (is_bmp(start)) return Format::bmp;
   if (is_netpbm(start)) return Format::netpbm;
-  for (const ForeignKind& kind : foreign_kinds) {
-    if (has_at(start, kind.offset, kind.bytes)) {
-      throw Error(
-          fmt::format("this is {}, which gridsolve does not read; {}", kind.name, kind.advice));
-    }
+  if (is_nifti(start)) return Format::nifti;
+#ifndef __EMSCRIPTEN__
+  if (start.starts_with(gzip_magic)) {
+    const std::string inside = gzip_start(start, sniffed_bytes);
+    if (is_nifti(inside) || has_extension(input.path(), ".nii.gz")) return Format::nifti;
+    refuse_foreign(inside, ", compressed with gzip");
   }
+#endif
+  refuse_foreign(input);
   if (!start.empty() && !looks_like_text(start)) {
+    // One that is cut off in its header lacks its name.
+    if (has_extension(input.path(), ".nii")) return Format::nifti;
     throw Error(
         fmt::format("this is neither text nor a known format; the formats are {}", format_names()));
   }

@@ -23,6 +23,8 @@ enum class Format {
   gif,
   ros,
   moving_ai,
+  nifti,
+  nrrd,
 };
 
 [[nodiscard]] inline bool is_text(Format format) {
@@ -32,6 +34,17 @@ enum class Format {
 [[nodiscard]] inline bool is_picture(Format format) {
   return format >= Format::png && format <= Format::gif;
 }
+
+/// How many of a file's first bytes tell its kind.
+inline constexpr std::size_t sniffed_bytes = 4096;
+
+[[nodiscard]] inline bool has_at(std::string_view start, std::size_t offset,
+                                 std::string_view bytes) {
+  return start.size() >= offset && start.substr(offset).starts_with(bytes);
+}
+
+/// Whether a path ends in `extension`, in any letter case.
+[[nodiscard]] bool has_extension(std::string_view path, std::string_view extension);
 
 /// The format that `--from` names. Throws `Error`, with the choices, for any other word.
 [[nodiscard]] Format format_named(std::string_view name);

@@ -6,19 +6,26 @@
 #include "io/contest/circle.hpp"
 #include "io/decode.hpp"
 #include "io/raster/checks.hpp"
-#include "io/raster/grid_builder.hpp"
 #include "io/raster/mask_builder.hpp"
 #include "io/raster/progress.hpp"
 
 namespace gridsolve::io {
 namespace {
 
+bool may_hold_time(Format format) {
+  return format == Format::npy || format == Format::npz || format == Format::tiff ||
+         format == Format::nifti || format == Format::nrrd;
+}
+
 /// The format, with text decided as `contest` or `table`.
-Format exact_format(Input& input, const ReadOptions& options, Warnings& warnings) {
+Format exact_format(Input& input, const ReadOptions& options, Doubts& doubts) {
   const Format format = detect_format(input, options.from);
+  if (!may_hold_time(format))
+    check_index("time", options.selection.time.value_or(0), 1, "time frame");
   if (is_text(format)) check_page(options.page, 1, {});
   if (format != Format::text) return format;
-  return is_circle_contest(input, warnings) ? Format::contest : Format::table;
+  if (options.table.describes_a_table()) return Format::table;
+  return is_circle_contest(input, doubts) ? Format::contest : Format::table;
 }
 
 void put_bits(const BitMask& mask, RasterSink& sink) {
@@ -30,9 +37,9 @@ void put_bits(const BitMask& mask, RasterSink& sink) {
   }
 }
 
-void put_table(Input& input, TableOptions options, RasterSink& sink, Warnings& warnings) {
+void put_table(Input& input, TableOptions options, RasterSink& sink, Doubts& doubts) {
   options.purpose = TablePurpose::mask;
-  const Grid table = read_table(input, options, warnings).grid;
+  const Grid table = read_table(input, options, doubts).grid;
   Raster raster = sized_raster(table.view.rows, table.view.columns);
   raster.sample = {table.view.type, 8 * static_cast<unsigned>(element_size(table.view.type))};
   sink.begin(raster);
@@ -43,41 +50,55 @@ void put_table(Input& input, TableOptions options, RasterSink& sink, Warnings& w
 
 template <class Builder>
 MaskSource build(Builder& builder, Input& input, Format format, const ReadOptions& options,
-                 MapCells cells, Warnings& warnings) {
+                 MapCells cells, Doubts& doubts) {
+  Selection selection = options.selection;
+  selection.is_transposed = false;
+  if (selection.is_transposed && format != Format::table && format != Format::npy &&
+      format != Format::npz) {
+    throw Error("--transpose applies to tables and arrays, not to pictures and maps");
+  }
   ProgressSink sink(builder, options.execution);
   if (format == Format::contest) {
     put_bits(read_circle_contest(input), sink);
   } else if (format == Format::table) {
-    put_table(input, options.table, sink, warnings);
+    put_table(input, options.table, sink, doubts);
   } else {
-    decode(format, {input, options.page, sink, warnings}, cells);
+    decode(format, {input, options.page, sink, doubts, selection}, cells);
   }
-  return {format == Format::contest, builder.raster().frame, builder.raster().picture_path};
+  MaskSource source = source_of(builder.raster(), options.selection);
+  source.is_contest = format == Format::contest;
+  return source;
 }
 
 }  // namespace
 
-MaskFile read_mask(Input& input, const ReadOptions& options, const FreeRule& rule,
-                   Warnings& warnings) {
-  const Format format = exact_format(input, options, warnings);
-  if (format == Format::contest && !names_free_values(rule) && !rule.invert) {
-    return {read_circle_contest(input), {.is_contest = true}};
+MaskSource source_of(const Raster& raster, const Selection& selection) {
+  MaskSource source{.planes = raster.planes, .placement = raster.placement};
+  // A flat map says nothing about a third axis.
+  if (const auto& frame = raster.placement.frame; selection.is_volume && frame && !frame->scan) {
+    source.placement = {.other_inputs = raster.placement.other_inputs};
   }
-  MaskBuilder builder(rule);
-  const MapCells cells =
-      names_free_values(rule) ? MapCells::picture_values : MapCells::free_or_blocked;
-  MaskSource source = build(builder, input, format, options, cells, warnings);
-  return {builder.finish(warnings), std::move(source)};
+  return source;
 }
 
-LabelFile read_labels(Input& input, const ReadOptions& options, const std::vector<double>& kept,
-                      Warnings& warnings) {
-  GridBuilder builder(GridBuilder::Purpose::labels, kept);
-  MaskSource source = build(builder, input, exact_format(input, options, warnings), options,
-                            MapCells::picture_values, warnings);
-  if (builder.raster().is_lossy) {
-    warnings.emplace_back("JPEG compression blurs labels into many others; save them as PNG");
+MaskFile read_mask(Input& input, const ReadOptions& options, const FreeRule& rule, Doubts& doubts) {
+  const Format format = exact_format(input, options, doubts);
+  const bool has_own_rule = names_free_values(rule) || options.selection.channel;
+  if (format == Format::contest && !has_own_rule && !rule.invert) {
+    return {read_circle_contest(input), {.is_contest = true}};
   }
+  MaskBuilder builder(rule, options.selection.channel);
+  const MapCells cells = has_own_rule ? MapCells::picture_values : MapCells::free_or_blocked;
+  MaskSource source = build(builder, input, format, options, cells, doubts);
+  return {builder.finish(doubts), std::move(source)};
+}
+
+LabelFile read_labels(Input& input, const ReadOptions& options, const LabelRule& rule,
+                      Doubts& doubts) {
+  GridBuilder builder(GridBuilder::Purpose::labels, rule, options.selection.channel);
+  MaskSource source = build(builder, input, exact_format(input, options, doubts), options,
+                            MapCells::picture_values, doubts);
+  builder.doubt(doubts);
   return {builder.grid(), std::move(source)};
 }
 

@@ -5,6 +5,7 @@
 
 #include "gridsolve/execution.hpp"
 #include "io/format.hpp"
+#include "io/raster/selection.hpp"
 #include "io/tables/table.hpp"
 
 namespace gridsolve::io {
@@ -18,6 +19,7 @@ struct ReadOptions {
   TableOptions table = {};
   /// For progress; reading uses one thread.
   Execution execution = {};
+  Selection selection = {};
 };
 
 }  // namespace gridsolve::io

@@ -113,16 +113,35 @@ def save_map(masks, pixels, kind="PPM", **changes):
     [
         ({}, GREYS > 205),
         ({"free_thresh": 0.25, "mode": "trinary"}, GREYS > 191),
-        ({"free_thresh": 0.2}, GREYS > 204),
+        ({"free_thresh": 0.2}, GREYS > 203),
         ({"negate": 1}, GREYS < 50),
         ({"negate": "true"}, GREYS < 50),
-        ({"free_thresh": 0.9, "occupied_thresh": 0.5}, GREYS > 127),
+        ({"free_thresh": 0.9, "occupied_thresh": 0.5}, GREYS > 25),
         ({"mode": "scale"}, GREYS > 205),
         ({"mode": "raw", "negate": 1}, GREYS == 0),
     ],
 )
 def test_ros_thresholds(masks, changes, free):
-    masks.expect(save_map(masks, GREYS, **changes), free)
+    frees_unknown = free[GREYS == 205].all()
+    note = "the grey 205" if frees_unknown else None
+    masks.expect(save_map(masks, GREYS, **changes), free, warning=note)
+
+
+def test_no_note_on_unknown_space_where_a_map_has_none(masks):
+    greys = np.array([[0, 254]], np.uint8)
+    masks.expect(save_map(masks, greys, free_thresh=0.25), greys > 0)
+
+
+@pytest.mark.parametrize("yaw", ["-nan", ".NaN"])
+def test_a_yaw_that_is_no_number_counts_as_zero(masks, yaw):
+    clean = masks.answer(save_map(masks, GREYS))
+    result = masks.run(save_map(masks, GREYS, origin=f"[10, 20, {yaw}]"), "--format", "json")
+    assert (result.json, "yaw" in result.err) == (clean, True)
+
+
+@pytest.mark.parametrize("image", ["/home/robot/map.pgm", "old/map.pgm", "C:\\maps\\map.pgm"])
+def test_a_picture_that_has_moved_beside_its_yaml(masks, image):
+    masks.expect(save_map(masks, GREYS, image=image), GREYS > 205, warning="in its place")
 
 
 def test_options_replace_or_invert_a_ros_map_s_rule(masks):
@@ -136,9 +155,13 @@ def test_ros_averages_the_channels(masks):
         [[(255, 255, 100, 255), (255, 120, 255, 255), (255,) * 3 + (99,), (255,) * 3 + (0,)]]
     )
     rgba = rgba.astype(np.uint8)
-    masks.expect(save_map(masks, rgba[..., :3], "PNG"), np.array([[0, 1, 1, 1]], bool))
-    masks.expect(save_map(masks, rgba, "PNG"), np.array([[1, 1, 1, 0]], bool))
-    masks.expect(save_map(masks, rgba, "PNG", mode="scale"), np.array([[0, 1, 0, 0]], bool))
+    rgb = save_map(masks, rgba[..., :3], "PNG")
+    masks.expect(rgb, np.array([[0, 1, 1, 1]], bool), warning="newer map servers")
+    for mode in ("trinary", "scale"):
+        path = save_map(masks, rgba, "PNG", mode=mode)
+        masks.expect(path, np.array([[0, 1, 0, 0]], bool), "--quiet")
+    opaque = np.dstack([GREYS, np.full_like(GREYS, 255)])
+    masks.expect(save_map(masks, opaque, "PNG"), GREYS > 205)
     indexed = with_palette(np.array([[0, 1]], np.uint8), [(255, 250, 255), (255, 0, 0)])
     masks.expect(save_map(masks, indexed, "PNG"), np.array([[True, False]]))
 

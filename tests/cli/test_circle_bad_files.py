@@ -91,7 +91,7 @@ UNSUPPORTED = {
     "cmyk-tiff": (pillow(CMYK, "TIFF"), "CMYK", "save it as"),
     "complex-tiff": (tiff(GREY.astype(np.complex64)), "complex", "save it as"),
     "png-in-tiff": (tiff(GREY, compression="png"), "compression 34933", "save it as"),
-    "volume-tiff": (tiff(noise(2, (5, 16, 16)), volumetric=True), "5 x 16 x 16", "--page"),
+    "volume-tiff": (tiff(noise(2, (5, 16, 16)), volumetric=True), "5 x 16 x 16", "each plane"),
     "jpeg-in-bmp": (bmp((1, 1), 0, b"", 4), "compression 4", "convert"),
     "complex": (npy(GREY.astype(complex)), "complex", "astype"),
     "objects": (npy(np.array([None])), "pickled", "astype"),

@@ -12,7 +12,7 @@ FREE = noise(2).astype(bool)
 GREY = noise(256)
 RGB = noise(256, (*SHAPE, 3))
 COLOURS = [(255, 0, 0), (0, 0, 0), (0, 255, 0), (255, 255, 255)]
-SEVERAL = "--threshold, --value or --labels"
+SEVERAL = "--threshold T, --value V or --labels"
 
 
 def brightness(rgb):
@@ -44,8 +44,9 @@ class TestPalettes:
     def test_greys_are_read_by_brightness(self, masks, kind):
         indices = noise(3)
         content = pillow(with_palette(indices, [(255,) * 3, (0,) * 3, (90,) * 3]), kind)
-        masks.expect(content, indices != 1, warning=SEVERAL)
-        assert masks.labels(content) == [90, 255]
+        greys = ["--channel", "red"] if kind == "TIFF" else []
+        masks.expect(content, indices != 1, *greys, warning=SEVERAL)
+        assert masks.labels(content, *greys) == [90, 255]
 
     def test_colours_are_read_by_index(self, masks, kind):
         indices = noise(4)

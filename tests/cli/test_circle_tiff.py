@@ -101,8 +101,9 @@ def test_pages_and_bands_are_a_stack(masks, planarconfig):
 def test_a_stack_behind_one_directory_is_not_taken_for_a_picture(masks, imagej):
     stack = noise(2, (5, *SHAPE))
     content = tiff(stack, truncate=True, imagej=imagej)
-    masks.run(content).refused("stack", "--page 0")
-    masks.expect(content, stack[0] > 0, "--page", 0)
+    masks.run(content).refused("5 x 131 x 139", "--page")
+    for page in (0, 4):
+        masks.expect(content, stack[page] > 0, "--page", page)
 
 
 def test_overviews_are_no_pages_and_a_mask_marks_no_data(masks):

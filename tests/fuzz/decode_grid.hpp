@@ -35,8 +35,8 @@ class CheckingSink final : public io::RasterSink {
     labels_.put(run);
   }
 
-  void finish(io::Warnings& warnings) {
-    if (missing_ != 0 || mask_.finish(warnings).rows() != labels_.grid().view.rows) std::abort();
+  void finish(io::Doubts& doubts) {
+    if (missing_ != 0 || mask_.finish(doubts).rows() != labels_.grid().view.rows) std::abort();
   }
 
  private:
@@ -57,9 +57,9 @@ inline int decode_grid(const std::uint8_t* data, std::size_t size,
       // A ROS map would open whichever file it names.
       if (io::is_text(detected) || detected == io::Format::ros) return 0;
       CheckingSink sink;
-      io::Warnings warnings;
-      io::decode(detected, {input, page, sink, warnings});
-      sink.finish(warnings);
+      io::Doubts doubts;
+      io::decode(detected, {input, page, sink, doubts});
+      sink.finish(doubts);
     } catch (const Error&) {
       continue;
     }

@@ -40,7 +40,7 @@ void print_report(const io::CircleReport& report, bool as_contest, Job& job) {
 std::string safe_output(const std::string& pattern, const io::MaskSource& source, const Job& job) {
   if (pattern.empty()) return {};
   std::string path = output_path(pattern, job.path);
-  refuse_to_overwrite(path, {source.picture_path});
+  refuse_to_overwrite(path, source.placement.other_inputs);
   return path;
 }
 
@@ -51,7 +51,8 @@ void warn_of_absent_labels(const std::vector<double>& wanted, const io::CircleRe
       return static_cast<double>(region.label) == label;
     };
     if (std::none_of(report.regions.begin(), report.regions.end(), has_label)) {
-      job.warnings.push_back(fmt::format("no cell has the label {} that --value names", label));
+      job.warnings.warn("nothing-chosen",
+                        fmt::format("no cell has the label {} that --value names", label));
     }
   }
 }

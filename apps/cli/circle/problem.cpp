@@ -7,8 +7,7 @@
 
 #include "cli/plot_option.hpp"
 #include "core/parallel.hpp"
-#include "io/arrays/npy_writer.hpp"
-#include "io/images/tiff_writer.hpp"
+#include "io/write_map.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -23,63 +22,33 @@ constexpr std::uint64_t max_distance_map_values = std::uint64_t{1} << 32;
 
 CircleProblem::CircleProblem(const CircleSettings& settings, Job& job)
     : settings_(settings), options_{settings.model, settings.border}, whole_job_(job.execution) {
-  read(job);
+  cells_ = read_cells(settings, execution_step(whole_job_, 0, read_share), job);
   ground_ = read_circle_ground(settings.plot, cells(), settings.reading.page, job);
-  choose_unit(job.warnings);
+  options_.pixel_size = {cells_.sides[0], cells_.sides[1]};
   options_.execution = execution_step(whole_job_, read_share,
                                       settings.distance_map.empty() ? 1 : solved_share_before_map);
 }
 
-void CircleProblem::read(Job& job) {
-  io::Input input = io::Input::open(job.path);
-  io::ReadOptions reading = settings_.reading;
-  reading.execution = execution_step(whole_job_, 0, read_share);
-  if (settings_.labels) {
-    io::LabelFile file = io::read_labels(input, reading, settings_.rule.values, job.warnings);
-    labels_ = std::move(file.labels);
-    source_ = std::move(file.source);
-  } else {
-    io::MaskFile file = io::read_mask(input, reading, settings_.rule, job.warnings);
-    mask_ = std::move(file.mask);
-    source_ = std::move(file.source);
-  }
-}
-
 MaskView CircleProblem::cells() const {
-  return settings_.labels ? MaskView(labels_.view) : MaskView(mask_);
-}
-
-void CircleProblem::choose_unit(io::Warnings& warnings) {
-  options_.pixel_size = settings_.pixel_size.value_or(PixelSize{});
-  if (!source_.frame) return;
-  io::MapFrame& frame = *source_.frame;
-  if (settings_.pixel_size) {
-    frame.unit.clear();
-  } else if (frame.why_no_lengths.empty()) {
-    options_.pixel_size = frame.pixel_size();
-  } else {
-    frame.unit = "cell";
-    warnings.push_back(frame.why_no_lengths +
-                       ", so radii are in cells; for lengths, project it first (`gdalwarp -t_srs`) "
-                       "or give --pixel-size");
-  }
+  return settings_.labels ? MaskView(cells_.labels.view) : MaskView(cells_.mask);
 }
 
 std::vector<RegionCircles> CircleProblem::find_circles() const {
   const auto packing = settings_.packs() ? std::optional(settings_.packing) : std::nullopt;
-  if (settings_.labels) return circles_by_label(labels_.view, options_, packing);
-  if (settings_.components) return circles_by_component(mask_, options_, packing);
+  if (settings_.labels) return circles_by_label(cells_.labels.view, options_, packing);
+  if (settings_.components) return circles_by_component(cells_.mask, options_, packing);
   std::vector<RegionCircles> whole(1);
   if (packing) {
-    whole[0].circles = pack_circles(mask_, *packing, options_);
-  } else if (const std::optional<Circle> circle = largest_circle(mask_, options_)) {
+    whole[0].circles = pack_circles(cells_.mask, *packing, options_);
+  } else if (const std::optional<Circle> circle = largest_circle(cells_.mask, options_)) {
     whole[0].circles = {*circle};
   }
   return whole;
 }
 
 io::CircleReport CircleProblem::solve() const {
-  return {find_circles(), settings_.labels || settings_.components, settings_.model, source_.frame};
+  return {find_circles(), settings_.labels || settings_.components, settings_.model,
+          cells_.source.placement.frame, cells_.unit};
 }
 
 void CircleProblem::write_distance_map(const std::string& path) const {
@@ -94,16 +63,13 @@ void CircleProblem::write_distance_map(const std::string& path) const {
   CircleOptions options = options_;
   options.execution = execution_step(whole_job_, solved_share_before_map, 1);
   if (settings_.labels) {
-    distance_map_by_label(labels_.view, radii.get(), options);
+    distance_map_by_label(cells_.labels.view, radii.get(), options);
   } else {
-    distance_map(mask_, radii.get(), options);
+    distance_map(cells_.mask, radii.get(), options);
   }
-  if (has_extension(path, ".npy"))
-    return io::write_npy(path, radii.get(), shape.rows, shape.columns);
-  // Each pixel of the file is centred on the point that it describes.
-  std::optional<io::MapFrame> frame = source_.frame;
-  if (frame) frame->corner = frame->locate(-0.5, -0.5, settings_.model);
-  io::write_tiff(path, radii.get(), shape.rows, shape.columns, frame);
+  io::Placement placement = cells_.source.placement;
+  if (auto& frame = placement.frame) frame->corner = frame->locate({-0.5, -0.5}, settings_.model);
+  io::write_map(path, {volume_view(radii.get(), {1, shape.rows, shape.columns}), false, placement});
 }
 
 void CircleProblem::write_plot(const std::string& path, const io::CircleReport& report,

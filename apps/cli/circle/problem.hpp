@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/circle/settings.hpp"
+#include "cli/circle/cells.hpp"
 #include "cli/job.hpp"
 #include "io/read_mask.hpp"
 #include "io/reports/circle.hpp"
@@ -15,24 +15,19 @@ class CircleProblem {
  public:
   CircleProblem(const CircleSettings& settings, Job& job);
 
-  [[nodiscard]] const io::MaskSource& source() const { return source_; }
+  [[nodiscard]] const io::MaskSource& source() const { return cells_.source; }
   [[nodiscard]] io::CircleReport solve() const;
   void write_distance_map(const std::string& path) const;
   void write_plot(const std::string& path, const io::CircleReport& report, const Job& job) const;
 
  private:
-  void read(Job& job);
   [[nodiscard]] MaskView cells() const;
-  void choose_unit(io::Warnings& warnings);
   [[nodiscard]] std::vector<RegionCircles> find_circles() const;
 
   const CircleSettings& settings_;
   CircleOptions options_;
   Execution whole_job_;
-  io::MaskSource source_;
-  /// One of these holds the cells.
-  BitMask mask_;
-  Grid labels_;
+  Cells cells_;
   plot::CircleGround ground_;
 };
 

@@ -6,10 +6,12 @@
 #include <cmath>
 #include <limits>
 
+#include "cli/channel_option.hpp"
 #include "cli/tables/options.hpp"
 #include "io/names.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
+#include "io/write_map.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -22,10 +24,19 @@ double parse_positive(std::string_view text) {
   return value;
 }
 
-PixelSize parse_pixel_size(std::string_view text) {
-  const std::size_t cross = text.find_first_of("xX");
-  const double width = parse_positive(text.substr(0, cross));
-  return {width, cross == std::string_view::npos ? width : parse_positive(text.substr(cross + 1))};
+/// One number for all sides, or one for each of `axes`.
+std::array<double, 3> parse_pixel_size(std::string_view text, std::size_t axes) {
+  std::vector<double> sides;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of("xX", start), text.size());
+    sides.push_back(parse_positive(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  refuse_if(sides.size() != 1 && sides.size() != axes,
+            fmt::format("{} has {} sizes; give one, or {}", io::quote(text), sides.size(),
+                        axes == 2 ? "two as WxH" : "three as WxHxD"));
+  sides.resize(3, sides.front() + 0.0);
+  return {sides[0], sides[1], sides[2]};
 }
 
 double parse_value(std::string_view text) {
@@ -62,8 +73,13 @@ void add_question_options(Command& command, CircleSettings& settings) {
   command.option(
       "--min-radius", "R", "Pack discs until the next would be smaller than R",
       [&](const std::string& text) { settings.packing.min_radius = parse_positive(text); });
-  command.option("--pixel-size", "WxH", "A cell's width and height, or one number for both",
-                 [&](const std::string& text) { settings.pixel_size = parse_pixel_size(text); });
+  command.option("--pixel-size", "WxH",
+                 "A cell's size; one number for all sides; or 'file', for what a TIFF states",
+                 [&](const std::string& text) {
+                   settings.takes_file_pixel_size = io::equal_ignoring_case(text, "file");
+                   if (!settings.takes_file_pixel_size)
+                     settings.pixel_size = parse_pixel_size(text, 2);
+                 });
 }
 
 void add_reading_options(Command& command, CircleSettings& settings) {
@@ -72,6 +88,7 @@ void add_reading_options(Command& command, CircleSettings& settings) {
   command.option("--value", "V[,V...]", "Free means one of these; with --labels, only these labels",
                  [&](const std::string& text) { settings.rule.values = parse_values(text); });
   command.flag("--invert", settings.rule.invert, "Swap free and blocked");
+  add_channel_option(command, settings.reading.selection.channel);
   command.count("--page", "N", settings.reading.page, 0, any_count, "The page of a stack, from 0");
   command.option("--from", "FORMAT", "Do not detect the format: " + io::format_names(),
                  [&](const std::string& text) { settings.reading.from = io::format_named(text); });
@@ -80,7 +97,7 @@ void add_reading_options(Command& command, CircleSettings& settings) {
 }  // namespace
 
 bool CircleSettings::asks_contest_question() const {
-  const bool has_unit_cells = !pixel_size || (pixel_size->width == 1 && pixel_size->height == 1);
+  const bool has_unit_cells = !pixel_size || *pixel_size == std::array<double, 3>{1, 1, 1};
   return model == CircleModel::corner && border == Border::blocked && !rule.threshold &&
          rule.values.empty() && !rule.invert && !labels && !components && !packs() &&
          has_unit_cells;
@@ -118,15 +135,9 @@ void check_combination(const CircleSettings& settings) {
   refuse_if(!map.empty() && settings.model == CircleModel::exact,
             "--distance-map and --model exact exclude each other, since that model has no grid of "
             "centres; use --model corner or pixel");
-  refuse_if(!map.empty() && !has_extension(map, ".npy") && !has_extension(map, ".tif") &&
-                !has_extension(map, ".tiff"),
+  refuse_if(!map.empty() && !io::map_file_type(map, false),
             "--distance-map needs a name that ends in .npy or .tif");
   check_circle_plot_options(settings.plot);
-}
-
-bool has_extension(std::string_view path, std::string_view extension) {
-  return path.size() >= extension.size() &&
-         io::equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
 }
 
 }  // namespace gridsolve::cli

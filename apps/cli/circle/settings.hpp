@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,7 +26,10 @@ struct CircleSettings {
   bool labels = false;
   bool components = false;
   Packing packing;
-  std::optional<PixelSize> pixel_size;
+  std::optional<std::int64_t> background;
+  /// Along x, y and z.
+  std::optional<std::array<double, 3>> pixel_size;
+  bool takes_file_pixel_size = false;
   std::string distance_map;
   CirclePlotSettings plot;
 
@@ -37,8 +42,5 @@ void add_circle_options(Command& command, CircleSettings& settings);
 
 /// Throws `Error`, naming the options, if together they have no meaning.
 void check_combination(const CircleSettings& settings);
-
-/// Whether a path ends in `extension`, in any letter case.
-[[nodiscard]] bool has_extension(std::string_view path, std::string_view extension);
 
 }  // namespace gridsolve::cli

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "cli/channel_option.hpp"
 #include "cli/plot_option.hpp"
 #include "cli/tables/options.hpp"
 #include "io/route/options.hpp"
@@ -68,6 +69,7 @@ void add_input_options(Command& command, RouteSettings& settings) {
   command.option("--from", "FORMAT",
                  "contest, csv, npy, npz, tiff, png, ... (default: told from the content)",
                  [&input](const std::string& name) { input.from = io::format_named(name); });
+  add_channel_option(command, input.selection.channel);
   command.count("--page", "N", input.page, 0, std::numeric_limits<std::uint32_t>::max(),
                 "One page of a stack, from 0");
   add_table_options(command, input.table);

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-
 #include "io/raster/bytes.hpp"
 #include "io/raster/raster.hpp"
 
 namespace gridsolve::io {
 
-/// Decodes a NumPy array of real numbers. Axes of length 1 are dropped while more than two are
-/// left; then one axis is a column, and the first of three counts the pages.
-void decode_npy(ByteSource& source, std::optional<std::size_t> page, RasterSink& sink);
+/// Decodes a NumPy array of real numbers. Axes of length 1 are dropped while more are left than a
+/// grid or a volume has. Then one axis is a column, and one too many counts pages or moments.
+void decode_npy(ByteSource& source, const Decoding& decoding);
 void decode_npy(const Decoding& decoding);
 
 }  // namespace gridsolve::io

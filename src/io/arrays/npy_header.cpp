@@ -66,7 +66,7 @@ SampleCoding parse_dtype(std::string_view text) {
   const bool swapped = name[0] == (machine_is_little_endian ? '>' : '<');
   const std::string_view code = name.substr(name.find_first_of("<>|=") == 0 ? 1 : 0);
   for (const Dtype& dtype : dtypes) {
-    if (dtype.code == code) return {dtype.type, dtype.bits, swapped};
+    if (dtype.code == code) return {dtype.type, dtype.bits, swapped, code == "b1"};
   }
   if (code.starts_with('O')) fail_for_dtype("pickled Python objects");
   if (code.starts_with('c')) fail_for_dtype("complex numbers");

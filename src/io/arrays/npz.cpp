@@ -8,9 +8,10 @@
 #include <memory>
 #include <vector>
 
+#include "io/arrays/inflated_bytes.hpp"
 #include "io/arrays/npy.hpp"
+#include "io/foreign.hpp"
 #include "io/raster/checks.hpp"
-#include "io/raster/inflated_bytes.hpp"
 #include "io/raster/input_cursor.hpp"
 #include "io/text/quote.hpp"
 
@@ -115,6 +116,10 @@ class CheckedBytes final : public ByteSource {
   const bool is_workbook = std::any_of(members.begin(), members.end(), [](const ZipMember& member) {
     return member.name.starts_with("xl/") || member.name == "content.xml";
   });
+  const bool is_zarr = std::any_of(members.begin(), members.end(), [](const ZipMember& member) {
+    return is_zarr_part(member.name);
+  });
+  if (is_zarr) fail_for_zarr();
   throw Error(is_workbook ? "this is an Excel or OpenDocument workbook, which gridsolve does not "
                             "read; save the sheet as CSV"
                           : "this is a zip archive with no NumPy array; unpack it first");
@@ -151,7 +156,7 @@ ZipMember only_array(const std::vector<ZipMember>& members) {
 
 void decode_member(ByteSource& bytes, const ZipMember& member, const Decoding& decoding) {
   CheckedBytes source(bytes);
-  decode_npy(source, decoding.page, decoding.sink);
+  decode_npy(source, decoding);
   if (source.checksum() != member.info.crc) fail_corrupt(zip_kind, "the array fails its checksum");
 }
 

@@ -8,11 +8,11 @@
 
 namespace gridsolve::io {
 
-bool exif_turns_picture(std::string_view segment) {
+bool exif_turns_picture(std::string_view exif) {
   constexpr std::string_view signature("Exif\0\0", 6);
-  if (!segment.starts_with(signature)) return false;
   // The rest is laid out as a TIFF. Whatever lies past its end reads as 0.
-  const std::string_view tiff = segment.substr(signature.size());
+  const std::string_view tiff = exif.substr(exif.starts_with(signature) ? signature.size() : 0);
+  if (!tiff.starts_with("II") && !tiff.starts_with("MM")) return false;
   const auto number = [tiff](std::uint64_t offset, std::size_t size) -> std::uint64_t {
     if (offset + size > tiff.size()) return 0;
     std::string bytes(tiff.substr(offset, size));
@@ -28,6 +28,13 @@ bool exif_turns_picture(std::string_view segment) {
     if (number(entry, 2) == orientation_tag) return number(entry + value_in_entry, 2) > 1;
   }
   return false;
+}
+
+void warn_of_turned_picture(Doubts& doubts) {
+  doubts.warn(
+      "turned",
+      "this picture asks viewers to turn or flip it, but rows and columns count as they are "
+      "stored");
 }
 
 }  // namespace gridsolve::io

@@ -2,12 +2,14 @@
 
 #include <string_view>
 
+#include "io/doubts.hpp"
+
 namespace gridsolve::io {
 
-inline constexpr std::string_view turned_picture_warning =
-    "this picture asks viewers to turn or flip it, but rows and columns count as they are stored";
+/// Whether Exif data, which may start with the word Exif, holds an orientation other than the plain
+/// one.
+[[nodiscard]] bool exif_turns_picture(std::string_view exif);
 
-/// Whether the body of a JPEG's APP1 segment holds an Exif orientation other than the plain one.
-[[nodiscard]] bool exif_turns_picture(std::string_view segment);
+void warn_of_turned_picture(Doubts& doubts);
 
 }  // namespace gridsolve::io

@@ -125,7 +125,6 @@ void decode_gif(const Decoding& decoding) {
       canvas->draw(file, *frame);
     }
   }
-  if (frames == 0) fail_cut_off("GIF", "before its first picture");
   check_page(decoding.page, frames, screen);
   if (canvas) canvas->show(decoding.sink);
 }

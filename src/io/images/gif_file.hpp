@@ -45,6 +45,7 @@ class GifFile {
  private:
   struct Control;
 
+  [[nodiscard]] std::optional<GifFrame> read_frame_header();
   void read_extension(Control& control);
   [[nodiscard]] GifFrame describe_frame(const Control& control);
   void check(int status) const;
@@ -54,6 +55,8 @@ class GifFile {
   /// What a read threw inside giflib, which must return to free its memory.
   std::exception_ptr read_failure_;
   std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;
+  /// Read ahead, since it may enlarge the screen.
+  std::optional<GifFrame> first_;
   Raster screen_;
 };
 

@@ -7,6 +7,7 @@
 #include <jerror.h>
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <vector>
 
@@ -33,10 +34,13 @@ constexpr std::string_view jpeg_kind = "JPEG";
   fail_corrupt(jpeg_kind, message);
 }
 
-// After most warnings libjpeg goes on with invented pixels.
+// After all but these few warnings, libjpeg goes on with invented pixels.
 void fail_on_warning(j_common_ptr jpeg, int level) {
-  const int code = jpeg->err->msg_code;
-  if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM) fail_with_message(jpeg);
+  constexpr std::array harmless{JWRN_JFIF_MAJOR, JWRN_ADOBE_XFORM, JWRN_NOT_SEQUENTIAL,
+                                JWRN_EXTRANEOUS_DATA};
+  if (level < 0 && std::count(harmless.begin(), harmless.end(), jpeg->err->msg_code) == 0) {
+    fail_with_message(jpeg);
+  }
 }
 
 /// Lends libjpeg the input's own window.
@@ -90,11 +94,11 @@ class JpegReader {
   JpegReader& operator=(const JpegReader&) = delete;
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  void decode(std::optional<std::size_t> page, RasterSink& sink, Warnings& warnings) {
+  void decode(std::optional<std::size_t> page, RasterSink& sink, Doubts& doubts) {
     constexpr unsigned whole_segment = 0xFFFF;
     jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, whole_segment);
     jpeg_read_header(&jpeg_, TRUE);
-    if (is_turned()) warnings.emplace_back(turned_picture_warning);
+    if (is_turned()) warn_of_turned_picture(doubts);
     const Raster raster = describe();
     check_page(page, 1, raster);
     // Huffman coding spends at least a bit on each block of 8 x 8 pixels.
@@ -141,7 +145,7 @@ class JpegReader {
 }  // namespace
 
 void decode_jpeg(const Decoding& decoding) {
-  JpegReader(decoding.input).decode(decoding.page, decoding.sink, decoding.warnings);
+  JpegReader(decoding.input).decode(decoding.page, decoding.sink, decoding.doubts);
 }
 
 }  // namespace gridsolve::io

@@ -52,6 +52,12 @@ bool picture_follows(InputBytes& source, NetpbmText& text) {
          (is_blank(magic[2]) || is_line_end(magic[2]));
 }
 
+/// A plain picture may have any text after it, but not more pixels.
+bool words_follow(NetpbmText& text, const NetpbmHeader& header) {
+  return text.word().find_first_not_of(header.raster.palette.empty() ? "0123456789" : "01") !=
+         std::string::npos;
+}
+
 }  // namespace
 
 void decode_netpbm(const Decoding& decoding) {
@@ -62,10 +68,13 @@ void decode_netpbm(const Decoding& decoding) {
   std::size_t pages = 0;
   do {
     header = read_netpbm_header(source, text);
+    if (header.raster.scaling && pages == decoding.page.value_or(0)) {
+      decoding.doubts.note("scale", "the values are divided by this PFM's scale, as OpenCV does");
+    }
     put_picture(source, text, header,
                 pages++ == decoding.page.value_or(0) ? decoding.sink : discard);
   } while (picture_follows(source, text));
-  if (text.find_word()) {
+  if (text.find_word() && !(header.is_plain && words_follow(text, header))) {
     fail_corrupt(netpbm_kind, "it holds more pixels than its width and height declare");
   }
   check_page(decoding.page, pages, header.raster);

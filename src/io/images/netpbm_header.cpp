@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 #include "io/raster/checks.hpp"
+#include "io/raster/header_text.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -67,7 +69,10 @@ NetpbmHeader read_pam_header(NetpbmText& text) {
 
 NetpbmHeader read_float_header(char variant, NetpbmText& text) {
   NetpbmHeader header{read_size(text), false, RowOrder::bottom_up};
-  const bool is_little_endian = text.word().starts_with('-');
+  const double scale = number_in<double>(text.word()).value_or(0);
+  if (!std::isnormal(scale)) fail_corrupt(netpbm_kind, "its scale is 0 or no number");
+  if (std::abs(scale) != 1) header.raster.scaling = {1 / std::abs(scale)};
+  const bool is_little_endian = scale < 0;
   header.raster.sample = {ElementType::float32, 32, is_little_endian != machine_is_little_endian};
   header.raster.is_colour = variant == 'F';
   return header;

@@ -2,10 +2,12 @@
 #include <png.h>
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <new>
 
 #include "io/images/decoders.hpp"
+#include "io/images/exif.hpp"
 #include "io/raster/bytes.hpp"
 #include "io/raster/checks.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::string_view png_kind = "PNG";
 constexpr png_byte animation_chunk[] = "acTL";
+constexpr png_byte exif_chunk[] = "eXIf";
 
 std::vector<Colour> grey_ramp(unsigned bits) {
   const unsigned last = (1U << bits) - 1;
@@ -39,14 +42,17 @@ class PngReader {
   PngReader& operator=(const PngReader&) = delete;
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  void decode(std::optional<std::size_t> page, RasterSink& sink) {
+  void decode(const Decoding& decoding) {
     read_header();
-    const Raster raster = describe();
-    check_frames(page, raster);
+    Raster raster = describe();
+    // A channel is read as it is stored, so no colour is transparent.
+    if (decoding.selection.channel) raster.no_data.clear();
+    check_frames(decoding.page, raster);
     source_.require(raster.bytes_for(raster.columns) * raster.rows / best_deflate_ratio, raster);
-    sink.begin(raster);
-    put_rows(raster, sink);
-    png_read_end(png_, nullptr);
+    decoding.sink.begin(raster);
+    put_rows(raster, decoding.sink);
+    png_read_end(png_, info_);
+    if (exif_turns_picture(kept_chunk(exif_chunk))) warn_of_turned_picture(decoding.doubts);
   }
 
  private:
@@ -62,6 +68,7 @@ class PngReader {
     // Text and colour profiles change no sample, and may inflate to any size.
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_ALWAYS, animation_chunk, 1);
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_ALWAYS, exif_chunk, 1);
     png_read_info(png_, info_);
   }
 
@@ -81,9 +88,12 @@ class PngReader {
     if (bits < 8) raster.palette = grey_ramp(bits);
     png_color_16p key = nullptr;
     if (png_get_tRNS(png_, info_, nullptr, nullptr, &key) != 0 && key != nullptr) {
-      raster.no_data = raster.is_colour
-                           ? std::vector<double>{1.0 * key->red, 1.0 * key->green, 1.0 * key->blue}
-                           : std::vector<double>{1.0 * key->gray};
+      for (const unsigned sample : raster.is_colour ? std::vector{key->red, key->green, key->blue}
+                                                    : std::vector{key->gray}) {
+        // The standard has decoders drop the bits past the depth, which Pillow sets.
+        const unsigned kept = sample & ((1U << bits) - 1);
+        raster.no_data.push_back({1.0 * kept, kept});
+      }
     }
     return raster;
   }
@@ -103,13 +113,24 @@ class PngReader {
     return palette;
   }
 
+  /// Empty if the file has none.
+  [[nodiscard]] std::string_view kept_chunk(const png_byte* name) const {
+    png_unknown_chunkp chunks = nullptr;
+    for (int index = png_get_unknown_chunks(png_, info_, &chunks); index-- > 0;) {
+      const png_unknown_chunk& chunk = chunks[index];
+      if (std::memcmp(chunk.name, name, 4) == 0)
+        return {reinterpret_cast<char*>(chunk.data), chunk.size};
+    }
+    return {};
+  }
+
   [[nodiscard]] std::uint32_t count_frames() const {
 #ifdef PNG_APNG_SUPPORTED
     if (png_get_valid(png_, info_, PNG_INFO_acTL) != 0) return png_get_num_frames(png_, info_);
 #endif
-    png_unknown_chunkp animation = nullptr;
-    if (png_get_unknown_chunks(png_, info_, &animation) == 0 || animation->size < 4) return 1;
-    return png_get_uint_32(animation->data);
+    const std::string_view animation = kept_chunk(animation_chunk);
+    if (animation.size() < 4) return 1;
+    return png_get_uint_32(reinterpret_cast<png_const_bytep>(animation.data()));
   }
 
   void check_frames(std::optional<std::size_t> page, const Raster& raster) const {
@@ -148,7 +169,7 @@ class PngReader {
 }  // namespace
 
 void decode_png(const Decoding& decoding) {
-  PngReader(decoding.input).decode(decoding.page, decoding.sink);
+  PngReader(decoding.input).decode(decoding);
 }
 
 }  // namespace gridsolve::io

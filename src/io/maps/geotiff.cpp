@@ -5,6 +5,8 @@
 #include <cmath>
 #include <string>
 
+#include "io/raster/header_text.hpp"
+
 // The keys and codes are those of the OGC GeoTIFF standard, 1.1.
 
 namespace gridsolve::io {
@@ -15,9 +17,12 @@ enum Key : std::uint16_t {
   raster_type = 1025,
   geographic_crs = 2048,
   projected_crs = 3072,
+  projection = 3074,
+  projection_method = 3075,
   linear_unit = 3076
 };
 
+constexpr std::uint16_t projected_model = 1;
 constexpr std::uint16_t geographic_model = 2;
 constexpr std::uint16_t pixel_is_point = 2;
 constexpr std::uint16_t user_defined = 32767;
@@ -42,9 +47,22 @@ bool is_in_metres(std::uint16_t crs) {
     std::uint16_t last;
   };
   constexpr Range ranges[] = {
+      {2056, 2056},    // Switzerland
+      {2154, 2154},    // France
+      {2193, 2193},    // New Zealand
+      {3031, 3031},    // Antarctica
+      {3034, 3035},    // Europe
+      {3395, 3395},    // Mercator
+      {3413, 3413},    // The Arctic
+      {3577, 3577},    // Australia
       {3857, 3857},    // Web Mercator
+      {5070, 5070},    // The contiguous United States
+      {6933, 6933},    // EASE-Grid 2.0
       {25828, 25838},  // ETRS89 / UTM
       {26901, 26923},  // NAD83 / UTM
+      {27700, 27700},  // Great Britain
+      {28992, 28992},  // The Netherlands
+      {31466, 31469},  // Germany
       {32601, 32661},  // WGS 84 / UTM and UPS north
       {32701, 32761},  // WGS 84 / UTM and UPS south
   };
@@ -54,7 +72,28 @@ bool is_in_metres(std::uint16_t crs) {
   return false;
 }
 
-std::string unit_of(const GeoKeys& keys) {
+/// ESRI's programs describe a system in words, and end with its unit: UNIT["Meter",1.0].
+std::string_view unit_in_words(std::string_view text) {
+  const std::size_t last = text.rfind("UNIT[\"");
+  if (text.find("PROJCS[") == text.npos || last == text.npos) return unknown_unit;
+  const std::string_view name = text_between(text.substr(last), "\"", "\"");
+  return name == "Foot_US" ? "US survey ft" : length_unit_named(name).name;
+}
+
+/// Only the model type says so for certain, but ESRI's programs leave that undefined.
+bool is_geographic(const GeoKeys& keys) {
+  const std::uint16_t model = key_value(keys, model_type);
+  if (model == projected_model || model == geographic_model) return model == geographic_model;
+  const auto mentions = [&](std::string_view word) {
+    return keys.text.find(word) != std::string::npos;
+  };
+  const bool is_projected = key_value(keys, projected_crs) != 0 ||
+                            key_value(keys, projection) != 0 ||
+                            key_value(keys, projection_method) != 0 || mentions("PROJCS[");
+  return !is_projected && (key_value(keys, geographic_crs) != 0 || mentions("GEOGCS["));
+}
+
+std::string_view unit_of(const GeoKeys& keys) {
   switch (key_value(keys, linear_unit)) {
     case 9001:
       return "m";
@@ -68,7 +107,7 @@ std::string unit_of(const GeoKeys& keys) {
       if (is_in_metres(key_value(keys, projected_crs))) return "m";
       [[fallthrough]];
     default:
-      return "map unit";
+      return unit_in_words(keys.text);
   }
 }
 
@@ -77,7 +116,7 @@ double raster_origin(const GeoKeys& keys) {
   return key_value(keys, raster_type) == pixel_is_point ? 0.5 : 0;
 }
 
-std::optional<MapFrame> placement(const GeoTags& tags) {
+std::optional<MapFrame> frame_in(const GeoTags& tags) {
   MapFrame frame;
   MapPoint tied;
   if (tags.pixel_scale.size() >= 2 && tags.tie_points.size() >= tie_point_size) {
@@ -95,9 +134,9 @@ std::optional<MapFrame> placement(const GeoTags& tags) {
     return std::nullopt;
   }
   const double origin = raster_origin(tags.keys);
-  frame.corner = frame.locate(-tied.x - origin, -tied.y - origin);
-  const PixelSize size = frame.pixel_size();
-  const bool is_usable = std::isnormal(size.width) && std::isnormal(size.height) &&
+  frame.corner = frame.locate({-tied.x - origin, -tied.y - origin});
+  const bool is_usable = std::isnormal(length_of(frame.column_step)) &&
+                         std::isnormal(length_of(frame.row_step)) &&
                          std::isfinite(frame.corner.x) && std::isfinite(frame.corner.y);
   return is_usable ? std::optional(frame) : std::nullopt;
 }
@@ -105,49 +144,43 @@ std::optional<MapFrame> placement(const GeoTags& tags) {
 bool is_skewed(const MapFrame& frame) {
   // Wide enough for a rotation whose numbers were rounded to six digits.
   constexpr double tolerance = 1e-5;
-  const PixelSize size = frame.pixel_size();
-  return std::abs(frame.column_step.x * frame.row_step.x + frame.column_step.y * frame.row_step.y) >
-         tolerance * size.width * size.height;
+  return std::abs(cosine_between(frame.column_step, frame.row_step)) > tolerance;
 }
 
 }  // namespace
 
-std::optional<MapFrame> geotiff_frame(const GeoTags& tags, Warnings& warnings) {
-  std::optional<MapFrame> frame = placement(tags);
+Placement geotiff_placement(const GeoTags& tags, Doubts& doubts) {
+  std::optional<MapFrame> frame = frame_in(tags);
   if (!frame) {
     if (!tags.tie_points.empty() || !tags.matrix.empty() || !tags.pixel_scale.empty()) {
-      warnings.emplace_back(
-          "this GeoTIFF has neither a usable scale with a tie point nor a matrix, so it counts as "
-          "a plain picture; `gdalwarp` gives it a regular grid");
+      doubts.warn("place",
+                  "this GeoTIFF has neither a usable scale with a tie point nor a matrix, so it "
+                  "counts as a plain picture; `gdalwarp` gives it a regular grid");
     }
-    return frame;
+    return {};
   }
   if (tags.matrix.empty() && frame->row_step.y > 0) {
-    warnings.emplace_back(
-        "this GeoTIFF's y scale is negative, so map_y grows downwards; some programs ignore that "
-        "sign");
+    doubts.warn(
+        "place",
+        "this GeoTIFF's y scale is negative, so map_y grows downwards; some programs ignore "
+        "that sign");
   }
   const GeoKeys& keys = tags.keys;
-  const std::uint16_t model = key_value(keys, model_type);
-  const bool is_geographic =
-      model == geographic_model ||
-      (model == 0 && key_value(keys, projected_crs) == 0 && key_value(keys, geographic_crs) != 0);
-  const std::uint16_t crs = key_value(keys, is_geographic ? geographic_crs : projected_crs);
+  const std::uint16_t crs = key_value(keys, is_geographic(keys) ? geographic_crs : projected_crs);
   if (crs != 0 && crs != user_defined) frame->crs = fmt::format("EPSG:{}", crs);
   frame->geo_keys = keys;
-  if (is_geographic) {
-    frame->why_no_lengths = "this map is in degrees, which are not lengths";
+  Spacing spacing = spacing_of(*frame, unit_of(keys));
+  if (is_geographic(keys)) {
+    spacing.why_no_lengths = "this map is in degrees, which are not lengths";
   } else if (is_skewed(*frame)) {
-    frame->why_no_lengths = "this map's cells are skewed";
-  } else {
-    frame->unit = unit_of(keys);
+    spacing.why_no_lengths = "this map's cells are skewed";
   }
-  return frame;
+  return {frame, spacing};
 }
 
 GeoTags geotiff_tags(const MapFrame& frame) {
   const double origin = raster_origin(frame.geo_keys);
-  const MapPoint tied = frame.locate(origin, origin);
+  const MapPoint tied = frame.locate({origin, origin});
   const MapPoint column = frame.column_step;
   const MapPoint row = frame.row_step;
   if (column.y == 0 && row.x == 0 && column.x > 0 && row.y < 0) {

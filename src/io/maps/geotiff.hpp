@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "io/input.hpp"
@@ -26,8 +25,8 @@ struct GeoTags {
   GeoKeys keys;
 };
 
-/// Where the tags put their image, or nothing if they do not say.
-[[nodiscard]] std::optional<MapFrame> geotiff_frame(const GeoTags& tags, Warnings& warnings);
+/// Where the tags put their image. It has no frame if they do not say.
+[[nodiscard]] Placement geotiff_placement(const GeoTags& tags, Doubts& doubts);
 
 /// The tags that put an image in `frame`.
 [[nodiscard]] GeoTags geotiff_tags(const MapFrame& frame);

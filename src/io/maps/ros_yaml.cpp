@@ -1,6 +1,5 @@
 #include "io/maps/ros_yaml.hpp"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <yaml.h>
 
@@ -9,6 +8,7 @@
 #include <new>
 
 #include "io/input.hpp"
+#include "io/raster/header_text.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -70,16 +70,12 @@ class Document {
 };
 
 double number_of(const yaml_node_t& node, std::string_view key) {
-  std::string_view text = text_of(node);
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double value = 0;
-  const auto parsed = fast_float::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() ||
-      !std::isfinite(value)) {
+  const std::optional<double> value = number_in<double>(text_of(node), true);
+  if (!value || !std::isfinite(*value)) {
     fail_at(node,
             fmt::format("'{}' needs a number such as 0.25, not {}", key, quote(text_of(node))));
   }
-  return value;
+  return *value;
 }
 
 double read_threshold(Document& document, std::string_view key) {
@@ -87,6 +83,12 @@ double read_threshold(Document& document, std::string_view key) {
   const double threshold = number_of(node, key);
   if (threshold < 0 || threshold > 1) fail_at(node, fmt::format("'{}' must lie from 0 to 1", key));
   return threshold;
+}
+
+bool is_among(const yaml_node_t& node, std::initializer_list<std::string_view> words) {
+  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return equal_ignoring_case(text_of(node), word);
+  });
 }
 
 void read_origin(Document& document, RosDescription& map) {
@@ -99,13 +101,8 @@ void read_origin(Document& document, RosDescription& map) {
     return number_of(document.node(items.start[index]), "origin");
   };
   map.origin = {item(0), item(1)};
-  map.yaw = item(2);
-}
-
-bool is_among(const yaml_node_t& node, std::initializer_list<std::string_view> words) {
-  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-    return equal_ignoring_case(text_of(node), word);
-  });
+  map.has_yaw = !is_among(document.node(items.start[2]), {"nan", "-nan", ".nan", "-.nan"});
+  if (map.has_yaw) map.yaw = item(2);
 }
 
 bool read_negate(const yaml_node_t& node) {
@@ -134,7 +131,8 @@ RosDescription parse_ros_yaml(std::string_view text) {
   if (map.resolution <= 0) fail_at(resolution, "'resolution' must be above 0");
   read_origin(document, map);
   map.free_threshold = read_threshold(document, "free_thresh");
-  map.occupied_threshold = read_threshold(document, "occupied_thresh");
+  // The map server needs this too, though it cannot make a free cell blocked.
+  read_threshold(document, "occupied_thresh");
   map.negate = read_negate(document.require("negate"));
   map.mode = read_mode(document.find("mode"));
   return map;

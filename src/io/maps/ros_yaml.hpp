@@ -17,8 +17,9 @@ struct RosDescription {
   /// The place of the picture's bottom left corner, and its turn to the left in radians.
   MapPoint origin;
   double yaw = 0;
+  /// The map saver writes NaN where it knows no turn.
+  bool has_yaw = true;
   double free_threshold = 0;
-  double occupied_threshold = 0;
   bool negate = false;
   Mode mode = Mode::trinary;
 };

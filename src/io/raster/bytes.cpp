@@ -32,6 +32,7 @@ std::string ByteSource::take(std::size_t count) {
 }
 
 void ByteSource::skip(std::uint64_t count) {
+  if (count == 0) return;
   std::vector<char> piece(std::min<std::uint64_t>(count, piece_bytes));
   for (; count > piece.size(); count -= piece.size()) read(piece.data(), piece.size());
   read(piece.data(), count);
@@ -76,6 +77,12 @@ void put_stored_rows(ByteSource& source, const Raster& raster, std::uint64_t row
                 order == RowOrder::top_down ? row : raster.rows - 1 - row});
     }
   }
+}
+
+std::string path_beside(const Input& input, const std::string& name) {
+  if (name.starts_with('/')) return name;
+  const std::size_t slash = input.path().rfind('/');
+  return (slash == std::string::npos ? "./" : input.path().substr(0, slash + 1)) + name;
 }
 
 }  // namespace gridsolve::io

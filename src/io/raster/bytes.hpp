@@ -69,4 +69,7 @@ enum class RowOrder { top_down, bottom_up };
 void put_stored_rows(ByteSource& source, const Raster& raster, std::uint64_t row_bytes,
                      RowOrder order, RasterSink& sink);
 
+/// The path of a file that an input names, which counts from the input's folder.
+[[nodiscard]] std::string path_beside(const Input& input, const std::string& name);
+
 }  // namespace gridsolve::io

@@ -29,15 +29,19 @@ Raster sized_raster(std::uint64_t rows, std::uint64_t columns) {
 
 void check_page(std::optional<std::size_t> page, std::uint64_t pages, const Raster& raster) {
   if (!page && pages > 1) {
-    throw Error(fmt::format(
-        "this is a stack of {} x {} x {} (pages x rows x columns); choose a page with --page, "
-        "from 0 to {}",
-        pages, raster.rows, raster.columns, pages - 1));
+    throw Refusal({stack_doubt,
+                   fmt::format("this is a stack of {} x {} x {} (pages x rows x columns)", pages,
+                               raster.rows, raster.columns),
+                   {fmt::format("to take one page, from 0 to {}", pages - 1), "page", "N"}});
   }
-  if (page && *page >= pages) {
-    throw Error(fmt::format("there is no --page {}: the file has {}, counted from 0", *page,
-                            counted(pages, "page")));
-  }
+  if (page) check_index("page", *page, pages, "page");
+}
+
+void check_index(std::string_view option, std::uint64_t index, std::uint64_t count,
+                 std::string_view noun) {
+  if (index < count) return;
+  throw Error(fmt::format("there is no --{} {}: the file has {}, counted from 0", option, index,
+                          counted(count, noun)));
 }
 
 void fail_cut_off(std::string_view kind, std::string_view place) {
@@ -49,9 +53,11 @@ void fail_corrupt(std::string_view kind, std::string_view cause) {
 }
 
 void fail_too_short(std::string_view kind, const Raster& raster) {
+  const std::string planes = raster.planes > 1 ? counted(raster.planes, "plane") + ", " : "";
   throw Error(fmt::format(
-      "this {} file is cut off or corrupt: it is too short for the {} and {} that it declares; {}",
-      kind, counted(raster.rows, "row"), counted(raster.columns, "column"), get_again));
+      "this {} file is cut off or corrupt: it is too short for the {}{} and {} that it declares; "
+      "{}",
+      kind, planes, counted(raster.rows, "row"), counted(raster.columns, "column"), get_again));
 }
 
 void fail_other_kind(std::string_view kind) {

@@ -3,20 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstring>
 #include <utility>
 
 #include "core/bit_mask_words.hpp"
-#include "core/elements.hpp"
 #include "io/raster/bytes.hpp"
 
 namespace gridsolve::io {
 namespace {
-
-/// Zero and two others are enough to show that "all but zero" is a guess.
-constexpr std::size_t telling_values = 3;
 
 // Files put the first pixel in a byte's high bit, and masks in its low bit.
 std::uint64_t mirror_each_byte(std::uint64_t word) {
@@ -40,14 +35,18 @@ bool has_cell(const BitMask& mask, bool free) {
 
 }  // namespace
 
-MaskBuilder::MaskBuilder(FreeRule rule)
-    : rule_(std::move(rule)), is_explicit_(names_free_values(rule_)) {}
+MaskBuilder::MaskBuilder(FreeRule rule, std::optional<Channel> channel)
+    : rule_(std::move(rule)), is_explicit_(names_free_values(rule_)), channel_(channel) {}
 
 void MaskBuilder::begin(const Raster& raster) {
-  reader_.emplace(raster, ColourReading::brightness);
-  mask_ = BitMask(0, raster.columns);
-  mask_.reserve_rows(raster.rows);
+  if (!reader_) {
+    first_ = raster;
+    mask_ = BitMask(0, raster.columns);
+    mask_.reserve_rows(raster.planes * raster.rows);
+  }
+  reader_.emplace(raster, ColourReading::brightness, channel_);
   if (raster.is_lossy && !is_explicit_) rule_.threshold = std::ceil(white_sample(raster) / 2);
+  free_bit_values_.reset();
   if (raster.sample.bits == 1 && raster.channels() == 1 && raster.valid == nullptr &&
       machine_is_little_endian) {
     constexpr std::uint8_t zero_then_one = 0b0100'0000;
@@ -67,7 +66,8 @@ void MaskBuilder::put(const Run& run) {
 
 void MaskBuilder::find_free_bits(const Run& run) {
   const Values values = reader_->read(run);
-  if (!is_explicit_) note_new_values(values);
+  if (!is_explicit_) values_.look_at(values.row, values.visible);
+  colours_.look_at(*reader_, values);
   visible_free_bits(values, rule_, bits_);
 }
 
@@ -83,21 +83,11 @@ void MaskBuilder::take_one_bit_pixels(const Run& run) {
   bits_.back() &= last_word_bits(run.count);
 }
 
-void MaskBuilder::note_new_values(const Values& values) {
-  while (unmet_.values.size() < telling_values) {
-    visible_free_bits(values, unmet_, bits_);
-    const auto word =
-        std::find_if(bits_.begin(), bits_.end(), [](std::uint64_t bits) { return bits != 0; });
-    if (word == bits_.end()) return;
-    const std::size_t index = (word - bits_.begin()) * word_bits + std::countr_zero(*word);
-    unmet_.values.push_back(element_as_double(values.row, 0, index));
-  }
-}
-
 void MaskBuilder::place(const Run& run) {
   // Memory is touched only for rows that really arrive.
-  if (run.row >= mask_.rows()) mask_.append_rows(run.row + 1 - mask_.rows());
-  std::uint64_t* const words = mask_.row(run.row) + run.column / word_bits;
+  const std::size_t row = run.plane * first_.rows + run.row;
+  if (row >= mask_.rows()) mask_.append_rows(row + 1 - mask_.rows());
+  std::uint64_t* const words = mask_.row(row) + run.column / word_bits;
   const std::size_t shift = run.column % word_bits;
   const std::size_t count = bits_.size();
   if (run.step > 1) {
@@ -115,36 +105,50 @@ void MaskBuilder::place(const Run& run) {
   }
 }
 
-BitMask MaskBuilder::finish(Warnings& warnings) {
-  warn_of_values(warnings);
-  warn_of_nothing_chosen(warnings);
+BitMask MaskBuilder::finish(Doubts& doubts) {
+  warn_of_values(doubts);
+  warn_of_nothing_chosen(doubts);
   return std::move(mask_);
 }
 
-void MaskBuilder::warn_of_values(Warnings& warnings) const {
-  if (unmet_.values.size() < telling_values) return;
+void MaskBuilder::warn_of_values(Doubts& doubts) const {
   const std::string_view chosen = rule_.invert ? "blocked" : "free";
-  if (rule_.threshold) {
-    warnings.push_back(fmt::format(
-        "JPEG compression blurs values, so those from {} up count as {}; --threshold changes that",
-        *rule_.threshold, chosen));
-    return;
+  const std::size_t earlier = doubts.size();
+  if (first_.is_lossy && !is_explicit_) {
+    if (!values_.has_several()) return;
+    return doubts.warn("lossy",
+                       fmt::format("JPEG compression blurs values, so those from {} up count as {}",
+                                   rule_.threshold.value_or(0), chosen),
+                       {"to change that", "threshold", "T"});
   }
-  warnings.push_back(fmt::format(
-      "there are several values other than 0 (such as {:g} and {:g}), and all count as {}; say "
-      "what they mean with --threshold, --value or --labels",
-      unmet_.values[1], unmet_.values[2], chosen));
+  colours_.doubt_palette(*reader_, !is_explicit_, doubts);
+  if (first_.is_colour) colours_.doubt_brightness(rule_, doubts);
+  if (doubts.size() == earlier) values_.doubt(chosen, threshold_remedy(), doubts);
 }
 
-void MaskBuilder::warn_of_nothing_chosen(Warnings& warnings) const {
+void MaskBuilder::warn_of_nothing_chosen(Doubts& doubts) const {
+  constexpr std::string_view kind = "nothing-chosen";
+  const std::uint8_t zero = 0;
+  std::uint64_t zero_is_free = 0;
+  write_free_bits(grid_view(&zero, 1, 1), rule_, &zero_is_free, 0);
+  if (zero_is_free != 0 && !first_.no_data.empty() && first_.no_data[0].real == 0 &&
+      !has_cell(mask_, true)) {
+    return doubts.warn(kind,
+                       "no cell is free, since this file marks 0 as no-data, which is always "
+                       "blocked; `gdal_translate -a_nodata none IN out.tif` removes the mark");
+  }
   if (has_cell(mask_, !rule_.invert)) return;
   if (is_explicit_) {
-    warnings.push_back(rule_.threshold
-                           ? fmt::format("no cell reaches --threshold {}", *rule_.threshold)
-                           : "no cell has a value that --value names");
-  } else if (raster().has_alpha && !rule_.invert) {
-    warnings.emplace_back(
-        "every pixel is black or transparent; --invert makes the black ones free");
+    const bool has_colours = first_.is_colour && !channel_;
+    doubts.warn(kind,
+                rule_.threshold ? fmt::format("no cell reaches the threshold {}", *rule_.threshold)
+                                : "no cell has a value that was asked for",
+                has_colours ? Remedy{"to compare one colour in place of the brightness", "channel",
+                                     "red, green or blue"}
+                            : Remedy{});
+  } else if (first_.has_alpha && !channel_ && !rule_.invert) {
+    doubts.warn(kind, "every pixel is black or transparent",
+                {"to make the black ones free", "invert"});
   }
 }
 

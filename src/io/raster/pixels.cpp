@@ -3,29 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <type_traits>
 
 #include "core/bit_mask_words.hpp"
 #include "core/elements.hpp"
+#include "io/raster/checks.hpp"
 
 namespace gridsolve::io {
 namespace {
-
-template <class T>
-T brightness(T red, T green, T blue) {
-  // The weights of ITU-R BT.601 in 65536ths, which sum to exactly one.
-  constexpr std::uint32_t red_weight = 19595;
-  constexpr std::uint32_t green_weight = 38470;
-  constexpr std::uint32_t blue_weight = 7471;
-  constexpr std::uint32_t one = 65536;
-  if constexpr (std::is_floating_point_v<T>) {
-    if (red == green && green == blue) return red;
-    return (red * red_weight + green * green_weight + blue * blue_weight) / one;
-  } else {
-    const std::uint32_t sum = red * red_weight + green * green_weight + blue * blue_weight;
-    return static_cast<T>(std::max<std::uint32_t>((sum + one / 2) / one, sum != 0));
-  }
-}
 
 template <class T, unsigned Channels, class Value, class Combine>
 const Value* combine_pixels(const GridView& samples, Scratch& scratch, Combine combine) {
@@ -66,10 +53,23 @@ void require_grey(const GridView& samples, const Run& run) {
     const double red = element_as_double(samples, 0, index);
     if (red != element_as_double(samples, 1, index) ||
         red != element_as_double(samples, 2, index)) {
-      throw Error(fmt::format(
-          "cell {},{} has a colour, but a matrix has one number a cell; save the picture in grey",
-          run.row, run.column + index * run.step));
+      throw Refusal({"channel",
+                     fmt::format("cell {},{} has a colour, but a matrix has one number a cell",
+                                 run.row, run.column + index * run.step),
+                     {"unless you save the picture in grey", "channel", "red, green or blue"}});
     }
+  }
+}
+
+/// Floats match as in GDAL, since writers round the no-data value when they print it.
+template <class T>
+bool is_no_data(T sample, T no_data) {
+  if constexpr (std::is_floating_point_v<T>) {
+    constexpr T tolerance = 2 * std::numeric_limits<float>::epsilon();
+    return (sample == no_data) |
+           (std::abs(sample - no_data) < std::abs(sample + no_data) * tolerance);
+  } else {
+    return sample == no_data;
   }
 }
 
@@ -89,42 +89,89 @@ bool is_grey(const std::vector<Colour>& palette) {
   });
 }
 
-PixelReader::PixelReader(const Raster& raster, ColourReading reading)
+PixelReader::PixelReader(const Raster& raster, ColourReading reading,
+                         std::optional<Channel> channel)
     : raster_(raster), reading_(reading) {
-  if (raster.is_colour && reading == ColourReading::code && is_floating(raster.sample.type)) {
+  if (!raster.palette.empty()) {
+    reads_greys_ = is_grey(raster.palette) && !raster.palette_only_shows;
+    // An index past the palette's end shows as black.
+    raster_.palette.resize(greys_.size());
+    for (std::size_t index = 0; index < greys_.size(); ++index) {
+      greys_[index] = raster_.palette[index].red;
+      alphas_[index] = raster_.palette[index].alpha;
+      palette_hides_ = palette_hides_ || alphas_[index] == 0;
+    }
+  }
+  if (channel && !raster.is_chosen_channel) {
+    choose(*channel);
+  } else if (raster.is_colour && reading == ColourReading::code &&
+             is_floating(raster.sample.type)) {
     throw Error("colours with float samples cannot be labels; save the picture with 8-bit samples");
   }
-  if (raster.palette.empty()) return;
-  palette_is_grey_ = is_grey(raster.palette);
-  // An index past the palette's end shows as black.
-  raster_.palette.resize(greys_.size());
-  for (std::size_t index = 0; index < greys_.size(); ++index) {
-    greys_[index] = raster_.palette[index].red;
-    alphas_[index] = raster_.palette[index].alpha;
-    palette_hides_ = palette_hides_ || alphas_[index] == 0;
+}
+
+void PixelReader::choose(Channel channel) {
+  using Kind = Channel::Kind;
+  const bool has_palette = !raster_.palette.empty();
+  reads_channel_ = true;
+  reads_greys_ = has_palette && (channel.kind == Kind::colour ||
+                                 (channel.kind == Kind::alpha && !raster_.has_alpha));
+  if (reads_greys_) {
+    for (std::size_t index = 0; index < greys_.size(); ++index) {
+      const Colour colour = raster_.palette[index];
+      const std::array parts{colour.red, colour.green, colour.blue};
+      greys_[index] = channel.kind == Kind::alpha ? colour.alpha : parts.at(channel.number);
+    }
+  } else if (channel.kind == Kind::alpha) {
+    if (!raster_.has_alpha) throw Error("there is no --channel alpha: the file has none");
+    sample_ = raster_.channels() - 1;
+  } else if (channel.kind == Kind::index) {
+    if (raster_.is_colour) throw Error("there is no --channel index: the file has no palette");
+  } else if (raster_.is_colour || channel.kind == Kind::numbered) {
+    check_index("channel", channel.number, raster_.channels(), "channel");
+    sample_ = channel.number;
   }
 }
 
 ElementType PixelReader::type() const {
-  if (!raster_.is_colour || reading_ != ColourReading::code) return raster_.sample.type;
+  return raster_.scaling ? ElementType::float64 : unscaled_type();
+}
+
+ElementType PixelReader::unscaled_type() const {
+  if (!raster_.is_colour || reads_channel_ || reading_ != ColourReading::code) {
+    return raster_.sample.type;
+  }
   return raster_.sample.type == ElementType::uint8 ? ElementType::uint32 : ElementType::uint64;
 }
 
 Values PixelReader::read(const Run& run) {
   const unsigned channels = raster_.channels();
   const auto size = static_cast<std::ptrdiff_t>(element_size(raster_.sample.type));
-  samples_ = {unpack_samples(run.pixels, run.count * channels, raster_.sample, unpacked_),
+  samples_ = {widen_samples(run.pixels, run.count * channels, raster_.sample, widened_),
               raster_.sample.type,
               channels,
               run.count,
               size,
               size * static_cast<std::ptrdiff_t>(channels)};
   find_visible(run);
-  const void* const values = raster_.is_colour  ? read_colours(run)
-                             : palette_is_grey_ ? look_up(greys_)
-                                                : read_first_channel();
-  return {{values, type(), 1, run.count, 0, static_cast<std::ptrdiff_t>(element_size(type()))},
+  const void* const values = raster_.is_colour && !reads_channel_ ? read_colours(run)
+                             : reads_greys_                       ? look_up(greys_)
+                                                                  : read_sample();
+  const auto value_size = static_cast<std::ptrdiff_t>(element_size(unscaled_type()));
+  const GridView row{values, unscaled_type(), 1, run.count, 0, value_size};
+  return {raster_.scaling ? grid_view(scale(row), 1, run.count) : row,
           visible_.empty() ? nullptr : visible_.data()};
+}
+
+const double* PixelReader::scale(const GridView& row) {
+  auto* const values = scaled_.room_for<double>(row.columns);
+  visit_element_type(row.type, [&, scaling = *raster_.scaling](auto zero) {
+    const auto* const stored = static_cast<const decltype(zero)*>(row.data);
+    std::transform(stored, stored + row.columns, values, [scaling](auto number) {
+      return static_cast<double>(number) * scaling.slope + scaling.intercept;
+    });
+  });
+  return values;
 }
 
 const void* PixelReader::read_colours(const Run& run) {
@@ -144,11 +191,11 @@ const void* PixelReader::read_colours(const Run& run) {
   }
 }
 
-const void* PixelReader::read_first_channel() {
+const void* PixelReader::read_sample() {
   if (samples_.rows == 1) return samples_.data;
   return visit_element_type(samples_.type, [this](auto zero) -> const void* {
     using T = decltype(zero);
-    const GridView samples = samples_;
+    const GridView samples = grid_rows(samples_, sample_, 1);
     T* const values = values_.room_for<T>(samples.columns);
     for (std::size_t at = 0; at < samples.columns; ++at) values[at] = element_at<T>(samples, 0, at);
     return values;
@@ -165,17 +212,14 @@ const std::uint8_t* PixelReader::look_up(const ByteTable& table) {
 }
 
 void PixelReader::find_visible(const Run& run) {
-  if (!raster_.has_alpha && !palette_hides_ && raster_.no_data.empty() && !raster_.valid) return;
+  const bool alpha_hides = raster_.has_alpha && !reads_channel_;
+  const bool palette_hides = palette_hides_ && !reads_channel_;
+  if (!alpha_hides && !palette_hides && raster_.no_data.empty() && !raster_.valid) return;
   bits_.resize(words_for(run.count));
-  visible_.assign(bits_.size(), raster_.no_data.empty() ? all_bits : 0);
-  // One channel that differs from no-data makes a pixel visible.
-  for (std::size_t channel = 0; channel < raster_.no_data.size(); ++channel) {
-    write_free_bits(grid_rows(samples_, channel, 1),
-                    {.values = {raster_.no_data[channel]}, .invert = true}, bits_.data(), 0);
-    for (std::size_t word = 0; word < bits_.size(); ++word) visible_[word] |= bits_[word];
-  }
-  if (raster_.has_alpha) keep_visible(grid_rows(samples_, samples_.rows - 1, 1));
-  if (palette_hides_) keep_visible(grid_view(look_up(alphas_), 1, run.count));
+  visible_.assign(bits_.size(), all_bits);
+  if (!raster_.no_data.empty()) hide_no_data();
+  if (alpha_hides) keep_visible(grid_rows(samples_, samples_.rows - 1, 1));
+  if (palette_hides) keep_visible(grid_view(look_up(alphas_), 1, run.count));
   if (raster_.valid != nullptr) {
     auto* const valid = values_.room_for<std::uint8_t>(run.count);
     for (std::size_t index = 0; index < run.count; ++index) {
@@ -183,6 +227,24 @@ void PixelReader::find_visible(const Run& run) {
     }
     keep_visible(grid_view(valid, 1, run.count));
   }
+}
+
+// One channel that differs from no-data makes a pixel visible.
+void PixelReader::hide_no_data() {
+  const std::size_t count = samples_.columns;
+  auto* const differs = values_.room_for<std::uint8_t>(count);
+  std::fill_n(differs, count, 0);
+  visit_element_type(samples_.type, [&, count, differs, stride = samples_.rows](auto zero) {
+    using T = decltype(zero);
+    for (std::size_t channel = 0; channel < raster_.no_data.size(); ++channel) {
+      const T* const samples = static_cast<const T*>(samples_.data) + channel;
+      const T no_data = raster_.no_data[channel].as<T>();
+      for (std::size_t at = 0; at < count; ++at) {
+        differs[at] |= !is_no_data(samples[at * stride], no_data);
+      }
+    }
+  });
+  keep_visible(grid_view(differs, 1, count));
 }
 
 void PixelReader::keep_visible(const GridView& row) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "core/free_bits.hpp"
@@ -20,6 +23,22 @@ enum class ColourReading {
   /// The value that all three share. Any other colour throws `Error`.
   grey_only,
 };
+
+template <class T>
+[[nodiscard]] T brightness(T red, T green, T blue) {
+  // The weights of ITU-R BT.601 in 65536ths, which sum to exactly one.
+  constexpr std::uint32_t red_weight = 19595;
+  constexpr std::uint32_t green_weight = 38470;
+  constexpr std::uint32_t blue_weight = 7471;
+  constexpr std::uint32_t one = 65536;
+  if constexpr (std::is_floating_point_v<T>) {
+    if (red == green && green == blue) return red;
+    return (red * red_weight + green * green_weight + blue * blue_weight) / one;
+  } else {
+    const std::uint32_t sum = red * red_weight + green * green_weight + blue * blue_weight;
+    return static_cast<T>(std::max<std::uint32_t>((sum + one / 2) / one, sum != 0));
+  }
+}
 
 /// A number for each pixel of a run.
 struct Values {
@@ -40,36 +59,47 @@ void visible_free_bits(const Values& values, const FreeRule& rule,
 [[nodiscard]] bool is_grey(const std::vector<Colour>& palette);
 
 /// Turns stored pixels into numbers. A palette of greys gives their brightness, and any other its
-/// indices.
+/// indices. A `channel` gives that alone, as it is stored, so that transparency hides nothing.
 class PixelReader {
  public:
-  PixelReader(const Raster& raster, ColourReading reading);
+  PixelReader(const Raster& raster, ColourReading reading, std::optional<Channel> channel = {});
 
   [[nodiscard]] const Raster& raster() const { return raster_; }
   [[nodiscard]] ElementType type() const;
+  [[nodiscard]] bool reads_channel() const { return reads_channel_; }
+  /// Whether a pixel's number is looked up in the palette.
+  [[nodiscard]] bool reads_greys() const { return reads_greys_; }
   /// The result lasts until the next call.
   [[nodiscard]] Values read(const Run& run);
-  /// The unpacked samples of the run that was last read: a row per channel, a column per pixel.
+  /// The widened samples of the run that was last read: a row per channel, a column per pixel.
   [[nodiscard]] const GridView& samples() const { return samples_; }
 
  private:
   using ByteTable = std::array<std::uint8_t, 256>;
 
+  void choose(Channel channel);
+  [[nodiscard]] ElementType unscaled_type() const;
   const void* read_colours(const Run& run);
-  const void* read_first_channel();
+  const void* read_sample();
+  const double* scale(const GridView& row);
   const std::uint8_t* look_up(const ByteTable& table);
   void find_visible(const Run& run);
+  void hide_no_data();
   void keep_visible(const GridView& row);
 
   Raster raster_;
   ColourReading reading_;
-  bool palette_is_grey_ = false;
+  bool reads_channel_ = false;
+  /// The sample that is read, unless colours are combined or looked up.
+  std::size_t sample_ = 0;
+  bool reads_greys_ = false;
   bool palette_hides_ = false;
   ByteTable greys_{};
   ByteTable alphas_{};
   GridView samples_;
-  Scratch unpacked_;
+  Scratch widened_;
   Scratch values_;
+  Scratch scaled_;
   std::vector<std::uint64_t> visible_;
   std::vector<std::uint64_t> bits_;
 };

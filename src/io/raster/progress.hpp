@@ -15,7 +15,7 @@ class ProgressSink final : public RasterSink {
       : next_(next), execution_(std::move(execution)) {}
 
   void begin(const Raster& raster) override {
-    cells_ = static_cast<double>(raster.rows) * static_cast<double>(raster.columns);
+    cells_ = static_cast<double>(std::uint64_t{raster.planes} * raster.rows * raster.columns);
     next_.begin(raster);
   }
 

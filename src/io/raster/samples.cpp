@@ -40,8 +40,8 @@ float half_to_float(std::uint16_t half) {
 }
 
 template <class T>
-void unpack_narrow_integers(const std::uint8_t* stored, std::size_t count, unsigned bits,
-                            T* values) {
+void widen_narrow_integers(const std::uint8_t* stored, std::size_t count, unsigned bits,
+                           T* values) {
   std::uint64_t held = 0;
   unsigned held_bits = 0;
   for (std::size_t index = 0; index < count; ++index) {
@@ -52,8 +52,10 @@ void unpack_narrow_integers(const std::uint8_t* stored, std::size_t count, unsig
 }
 
 template <class T>
-void unpack(const std::uint8_t* stored, std::size_t count, SampleCoding coding, T* values) {
-  if (coding.bits == 8 * sizeof(T)) {
+void widen(const std::uint8_t* stored, std::size_t count, SampleCoding coding, T* values) {
+  if (coding.is_boolean) {
+    for (std::size_t at = 0; at < count; ++at) values[at] = stored[at] != 0;
+  } else if (coding.bits == 8 * sizeof(T)) {
     for (std::size_t at = 0; at < count; ++at) values[at] = load<T>(stored, at, coding.swapped);
   } else if constexpr (std::is_same_v<T, float>) {
     for (std::size_t at = 0; at < count; ++at) {
@@ -61,27 +63,40 @@ void unpack(const std::uint8_t* stored, std::size_t count, SampleCoding coding, 
     }
   } else if constexpr (std::is_same_v<T, double>) {
     for (std::size_t at = 0; at < count; ++at) {
-      values[at] = static_cast<double>(load<long double>(stored, at, coding.swapped));
+      const auto exact = load<long double>(stored, at, coding.swapped);
+      values[at] = static_cast<double>(exact);
+      // A mask must keep even the smallest number apart from 0.
+      if (values[at] == 0 && exact != 0) values[at] = std::nextafter(0.0, exact < 0 ? -1.0 : 1.0);
     }
   } else if constexpr (std::is_unsigned_v<T>) {
-    unpack_narrow_integers(stored, count, coding.bits, values);
+    widen_narrow_integers(stored, count, coding.bits, values);
   }
 }
 
 }  // namespace
 
-const void* unpack_samples(const void* stored, std::size_t count, const SampleCoding& coding,
-                           Scratch& scratch) {
+const void* widen_samples(const void* stored, std::size_t count, const SampleCoding& coding,
+                          Scratch& scratch) {
   const std::size_t size = element_size(coding.type);
-  if (coding.bits == 8 * size && (!coding.swapped || size == 1) &&
+  if (coding.bits == 8 * size && (!coding.swapped || size == 1) && !coding.is_boolean &&
       (reinterpret_cast<std::uintptr_t>(stored) & (size - 1)) == 0) {
     return stored;
   }
   return visit_element_type(coding.type, [&](auto zero) -> const void* {
     auto* const values = scratch.room_for<decltype(zero)>(count);
-    unpack(static_cast<const std::uint8_t*>(stored), count, coding, values);
+    widen(static_cast<const std::uint8_t*>(stored), count, coding, values);
     return values;
   });
+}
+
+std::optional<std::size_t> first_rounded(const Run& run, const SampleCoding& coding) {
+  if (coding.bits <= 8 * sizeof(double)) return std::nullopt;
+  for (std::size_t at = 0; at < run.count; ++at) {
+    const auto exact =
+        load<long double>(static_cast<const std::uint8_t*>(run.pixels), at, coding.swapped);
+    if (!std::isnan(exact) && static_cast<double>(exact) != exact) return at;
+  }
+  return std::nullopt;
 }
 
 double white_sample(const Raster& raster) {

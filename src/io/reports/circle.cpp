@@ -43,7 +43,7 @@ void add_circle(const CircleReport& report, const Circle* circle, Digits digits,
   row.push_back(radius_text(values.radius, digits));
   row.push_back(number_text(values.radius_squared, digits));
   if (!report.frame) return;
-  const MapPoint place = report.frame->locate(values.x, values.y, report.model);
+  const MapPoint place = report.frame->locate({values.x, values.y}, report.model);
   add_coordinate(place.x);
   add_coordinate(place.y);
 }
@@ -107,7 +107,7 @@ std::string circle_text(const CircleReport& report) {
   for_each_row(report, Digits::ten, [&](const Row& row) { rows.push_back(row); });
   if (rows.size() == 1) return "no disc fits\n";
   std::string text = aligned(rows);
-  if (report.frame && !report.frame->unit.empty()) text += "unit: " + report.frame->unit + '\n';
+  if (report.unit && !report.unit->empty()) text += "unit: " + *report.unit + '\n';
   if (report.frame && !report.frame->crs.empty()) text += "crs: " + report.frame->crs + '\n';
   return text;
 }
@@ -125,10 +125,8 @@ std::string circle_json(const CircleReport& report) {
     text += '}';
   });
   text += ']';
-  if (report.frame) {
-    text += fmt::format(R"(,"unit":{},"crs":{})", json_word(report.frame->unit),
-                        json_word(report.frame->crs));
-  }
+  if (report.unit) text += R"(,"unit":)" + json_word(*report.unit);
+  if (report.frame) text += R"(,"crs":)" + json_word(report.frame->crs);
   text += '}';
   return text;
 }
@@ -138,7 +136,7 @@ std::vector<std::string> circle_csv(const CircleReport& report, bool always_map_
   std::string ending;
   if (report.frame) {
     header += ",unit,crs";
-    ending = fmt::format(",{},{}", report.frame->unit, report.frame->crs);
+    ending = fmt::format(",{},{}", report.unit.value_or(""), report.frame->crs);
   } else if (always_map_columns) {
     header += ",map_x,map_y,unit,crs";
     ending = ",,,,";

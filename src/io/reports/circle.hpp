@@ -15,8 +15,9 @@ struct CircleReport {
   std::vector<RegionCircles> regions;
   bool has_labels = false;
   CircleModel model = CircleModel::corner;
-  /// Its unit is that of the radii, and empty where the user has chosen one.
   std::optional<MapFrame> frame = {};
+  /// That of the radii, where the file has one. It is empty if the user has chosen another.
+  std::optional<std::string> unit = {};
 };
 
 /// The contest's line `x y R`, for at most one circle.

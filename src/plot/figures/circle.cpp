@@ -131,7 +131,7 @@ Figure circle_figure(const std::string& title, MaskView cells, const CircleOptio
     paint = disc_on_labels;
   }
 
-  const std::string unit = radius_unit(report.frame, size);
+  const std::string unit = radius_unit(report, size);
   draw_circle_axes(figure, panel, report, size);
   std::vector<Disc> discs = discs_of(report, panel, size);
   if (!discs.empty()) key.push_back({disc_swatch(paint), tags_meaning(report)});

@@ -14,18 +14,17 @@ struct AxisPair {
   Axis down;
 };
 
-bool has_map_unit(const std::optional<io::MapFrame>& frame) {
-  return frame && !frame->unit.empty() && frame->why_no_lengths.empty();
+bool has_file_unit(const io::CircleReport& report) {
+  return report.unit && !report.unit->empty() && *report.unit != "cell";
 }
 
 /// On a turned map, each side shows the coordinate that changes most along it.
-AxisPair map_axes(const io::MapFrame& frame, double rows, double columns) {
-  const std::string unit = has_map_unit(frame) ? frame.unit : "";
+AxisPair map_axes(const io::MapFrame& frame, const std::string& unit, double rows, double columns) {
   const std::string system =
       unit.empty() || frame.crs.empty() ? unit + frame.crs : unit + ", " + frame.crs;
-  const io::MapPoint top_left = frame.locate(0, 0);
-  const io::MapPoint bottom_left = frame.locate(0, rows);
-  const io::MapPoint bottom_right = frame.locate(columns, rows);
+  const io::MapPoint top_left = frame.locate({0, 0});
+  const io::MapPoint bottom_left = frame.locate({0, rows});
+  const io::MapPoint bottom_right = frame.locate({columns, rows});
   const std::string x = with_unit("map x", system);
   const std::string y = with_unit("map y", system);
   if (std::abs(frame.column_step.x) >= std::abs(frame.column_step.y)) {
@@ -61,20 +60,23 @@ void draw_graticule(Figure& figure, const GridPanel& panel, const io::MapFrame& 
 
 }  // namespace
 
-std::string radius_unit(const std::optional<io::MapFrame>& frame, PixelSize size) {
-  if (has_map_unit(frame)) return frame->unit;
+std::string radius_unit(const io::CircleReport& report, PixelSize size) {
+  if (has_file_unit(report)) return *report.unit;
   return size.width == 1 && size.height == 1 ? "cells" : "units";
 }
 
 void draw_circle_axes(Figure& figure, const GridPanel& panel, const io::CircleReport& report,
                       PixelSize size) {
-  const std::string unit = radius_unit(report.frame, size);
+  const std::string unit = radius_unit(report, size);
   const double first_middle = report.model == CircleModel::pixel ? 0 : 0.5;
   const Span x = panel.columns.span(first_middle);
   const Span y = panel.rows.span(first_middle);
   std::vector<AxisPair> pairs;
-  if (report.frame) pairs.push_back(map_axes(*report.frame, panel.rows.end, panel.columns.end));
-  if (unit != "cells" && !has_map_unit(report.frame)) {
+  // A slice of a scan may lie any way in space, so its sides follow no coordinate.
+  const bool is_map = report.frame && !report.frame->scan;
+  const std::string map_unit = is_map && has_file_unit(report) ? unit : "";
+  if (is_map) pairs.push_back(map_axes(*report.frame, map_unit, panel.rows.end, panel.columns.end));
+  if (unit != "cells" && map_unit.empty()) {
     pairs.push_back(
         {length_axis("x", x, size.width, unit), length_axis("y", y, size.height, unit)});
   }
@@ -82,7 +84,7 @@ void draw_circle_axes(Figure& figure, const GridPanel& panel, const io::CircleRe
 
   const std::vector<double> across = draw_axis(figure, panel.box, Side::bottom, pairs[0].across);
   const std::vector<double> down = draw_axis(figure, panel.box, Side::left, pairs[0].down);
-  if (report.frame) draw_graticule(figure, panel, *report.frame, pairs[0], across, down);
+  if (is_map) draw_graticule(figure, panel, *report.frame, pairs[0], across, down);
   if (pairs.size() > 1) {
     draw_axis(figure, panel.box, Side::top, pairs[1].across);
     draw_axis(figure, panel.box, Side::right, pairs[1].down);

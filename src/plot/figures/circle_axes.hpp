@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "io/reports/circle.hpp"
@@ -9,8 +8,8 @@
 
 namespace gridsolve::plot {
 
-/// "cells", a map's unit, or "units" where only the user knows that of the pixel size.
-[[nodiscard]] std::string radius_unit(const std::optional<io::MapFrame>& frame, PixelSize size);
+/// "cells", a file's unit, or "units" where only the user knows that of the pixel size.
+[[nodiscard]] std::string radius_unit(const io::CircleReport& report, PixelSize size);
 
 /// Of a map's coordinates, lengths in the radii's unit, and cells, draws the first two that differ:
 /// one along the bottom and the left, and one along the top and the right.

@@ -1,4 +1,4 @@
-#include "io/images/tiff_library.hpp"
+#include "io/images/tiff/tiff_library.hpp"
 
 #include <fmt/format.h>
 
@@ -35,6 +35,7 @@ void note_warning(const char* module, const char* format, va_list arguments) {
                                                 "Discarding", "length mismatch", "StripThing"};
   if (!complaints.first_loss.empty()) return;
   const std::string message = message_of(format, arguments);
+  if (message.find("extraneous bytes") != std::string::npos) return;
   const std::string report = message + (module != nullptr ? module : "");
   for (const std::string_view sign : signs_of_loss) {
     if (report.find(sign) != std::string::npos) complaints.first_loss = message;
@@ -60,7 +61,7 @@ TiffLibrary load() {
   set_warning_handler(note_warning);
   return {.open = find("TIFFClientOpen"),
           .clean_up = find("TIFFCleanup"),
-          .flush = find("TIFFFlush"),
+          .write_directory = find("TIFFWriteDirectory"),
           .read_directory = find("TIFFReadDirectory"),
           .is_last_directory = find("TIFFLastDirectory"),
           .directory_offset = find("TIFFCurrentDirOffset"),

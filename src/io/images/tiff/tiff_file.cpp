@@ -1,4 +1,4 @@
-#include "io/images/tiff_file.hpp"
+#include "io/images/tiff/tiff_file.hpp"
 
 #include <cstring>
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/images/tiff_library.hpp"
+#include "io/images/tiff/tiff_library.hpp"
 #include "io/raster/input_cursor.hpp"
 
 namespace gridsolve::io {

@@ -11,7 +11,7 @@ namespace gridsolve::io {
 struct TiffLibrary {
   decltype(&TIFFClientOpen) open;
   decltype(&TIFFCleanup) clean_up;
-  decltype(&TIFFFlush) flush;
+  decltype(&TIFFWriteDirectory) write_directory;
   decltype(&TIFFReadDirectory) read_directory;
   decltype(&TIFFLastDirectory) is_last_directory;
   decltype(&TIFFCurrentDirOffset) directory_offset;

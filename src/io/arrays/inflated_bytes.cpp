@@ -1,4 +1,4 @@
-#include "io/raster/inflated_bytes.hpp"
+#include "io/arrays/inflated_bytes.hpp"
 
 #include <algorithm>
 #include <new>
@@ -39,6 +39,20 @@ bool InflatedBytes::may_hold(std::uint64_t count) {
   // zlib may already have taken the last few bytes.
   constexpr std::uint64_t taken_ahead = 16;
   return deflated_.may_hold(std::max(count / best_deflate_ratio, taken_ahead) - taken_ahead);
+}
+
+std::string gzip_start(std::string_view start, std::size_t count) {
+  Input input = Input::from_memory(start);
+  InputBytes deflated(input, "gzip");
+  InflatedBytes inflated(deflated, InflatedBytes::Wrapping::gzip);
+  std::string inside;
+  try {
+    for (char byte = 0; inside.size() < count && inflated.read_some(&byte, 1) == 1;) inside += byte;
+  } catch (const Error&) {
+    // What came before the fault may still tell the kind.
+    return inside;
+  }
+  return inside;
 }
 
 }  // namespace gridsolve::io

@@ -1,9 +1,9 @@
-#include "io/images/tiff_blocks.hpp"
+#include "io/images/tiff/tiff_blocks.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
+#include <array>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -78,6 +78,7 @@ class BandReader {
                       max_block_bytes / mebibyte));
     }
     Raster raster = layout_.raster;
+    if (is_mixed_) raster.white = white_sample(raster);
     if (is_mixed_) raster.sample.bits = 8 * element_size(raster.sample.type);
     sink.begin(raster);
     for (unsigned plane = 0; plane < planes_; ++plane) {
@@ -108,11 +109,14 @@ class BandReader {
     return libtiff().block_offset(file_.handle(), index) == 0;
   }
 
-  void check(const Block& block) const {
+  void check(const Block& block) {
     const std::uint64_t rows = layout_.is_tiled ? layout_.block_rows : block.rows;
     for (unsigned plane = 0; plane < planes_; ++plane) {
       const std::uint32_t index = stored_index(block, plane);
-      if (is_left_out(index)) continue;
+      if (is_left_out(index)) {
+        is_mixed_ = true;
+        continue;
+      }
       const std::uint64_t offset = libtiff().block_offset(file_.handle(), index);
       const std::uint64_t bytes = libtiff().block_bytes(file_.handle(), index);
       if (static_cast<double>(bytes) * static_cast<double>(best_ratio(layout_)) <
@@ -123,31 +127,15 @@ class BandReader {
     }
   }
 
-  void fill_with_no_data(char* bytes, std::size_t count) const {
-    std::memset(bytes, 0, count);
-    const Raster& raster = layout_.raster;
-    if (raster.no_data.empty()) return;
-    visit_element_type(raster.sample.type, [&](auto zero) {
-      using T = decltype(zero);
-      const double value = raster.no_data[0];
-      const bool fits = std::is_floating_point_v<T> ||
-                        (value >= static_cast<double>(std::numeric_limits<T>::lowest()) &&
-                         value < static_cast<double>(std::numeric_limits<T>::max()) + 1);
-      if (fits && raster.sample.bits == 8 * sizeof(T)) {
-        std::fill_n(reinterpret_cast<T*>(bytes), count / sizeof(T), static_cast<T>(value));
-      }
-    });
-  }
-
   /// Decodes a whole block, or with `by_row_` its row `row`.
   void decode(const Block& block, unsigned plane, std::size_t row) {
     char* const bytes = decoded_[plane].get();
     const std::uint32_t index = stored_index(block, plane);
     const std::size_t rows = by_row_ ? 1 : layout_.is_tiled ? layout_.block_rows : block.rows;
     const auto size = static_cast<tmsize_t>(rows * row_bytes_);
-    if (is_left_out(index)) {
-      fill_with_no_data(bytes, size);
-    } else if (by_row_) {
+    is_empty_[plane] = is_left_out(index);
+    if (is_empty_[plane]) return;
+    if (by_row_) {
       file_.check(libtiff().read_row(file_.handle(), bytes, block.top + row, stored_plane(plane)) >
                   0);
     } else {
@@ -156,18 +144,26 @@ class BandReader {
     }
   }
 
-  /// Brings the raster's channels side by side, from planes or from among other samples.
+  /// Brings the raster's channels side by side, from planes, from among other samples, or from a
+  /// block that is left out.
   const void* gather_channels(std::size_t row_offset, std::size_t count) {
     const SampleCoding& coding = layout_.raster.sample;
     const std::size_t channels = layout_.raster.channels();
+    const std::vector<NoData>& no_data = layout_.raster.no_data;
     const std::size_t stride = layout_.has_planes ? 1 : layout_.samples;
     return visit_element_type(coding.type, [&](auto zero) -> const void* {
       using T = decltype(zero);
       T* const pixels = gathered_.room_for<T>(count * channels);
       for (std::size_t channel = 0; channel < channels; ++channel) {
-        const char* const row = decoded_[layout_.has_planes ? channel : 0].get() + row_offset;
+        const std::size_t plane = layout_.has_planes ? channel : 0;
+        if (is_empty_[plane]) {
+          const T fill = no_data.empty() ? zero : no_data[0].as<T>();
+          for (std::size_t at = 0; at < count; ++at) pixels[at * channels + channel] = fill;
+          continue;
+        }
+        const char* const row = decoded_[plane].get() + row_offset;
         const T* const samples =
-            static_cast<const T*>(unpack_samples(row, count * stride, coding, unpacked_)) +
+            static_cast<const T*>(widen_samples(row, count * stride, coding, widened_)) +
             (layout_.has_planes ? 0 : band_ + channel);
         for (std::size_t at = 0; at < count; ++at) {
           pixels[at * channels + channel] = samples[at * stride];
@@ -200,7 +196,9 @@ class BandReader {
   bool is_mixed_;
   bool by_row_;
   std::vector<std::unique_ptr<char[]>> decoded_;
-  Scratch unpacked_;
+  /// Whether each plane's block is left out.
+  std::array<bool, 4> is_empty_{};
+  Scratch widened_;
   Scratch gathered_;
 };
 

@@ -1,6 +1,5 @@
-#include "io/images/tiff_layout.hpp"
+#include "io/images/tiff/tiff_layout.hpp"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,13 +7,9 @@
 
 #include "core/elements.hpp"
 #include "io/raster/checks.hpp"
-#include "io/text/lines.hpp"
-#include "io/text/quote.hpp"
 
 namespace gridsolve::io {
 namespace {
-
-constexpr std::uint32_t gdal_no_data_tag = 42113;
 
 [[noreturn]] void fail_unsupported(std::string_view what) {
   throw Error(
@@ -32,12 +27,18 @@ unsigned colour_samples(const TiffFile& file) {
   return photometric == PHOTOMETRIC_RGB || photometric == PHOTOMETRIC_YCBCR ? 3 : 1;
 }
 
-bool has_alpha(const TiffFile& file) {
+/// The place of alpha among a pixel's samples.
+std::optional<unsigned> alpha_sample(const TiffFile& file) {
   std::uint16_t count = 0;
   const std::uint16_t* kinds = nullptr;
   libtiff().get_field(file.handle(), TIFFTAG_EXTRASAMPLES, &count, &kinds);
-  return count > 0 && (kinds[0] == EXTRASAMPLE_ASSOCALPHA || kinds[0] == EXTRASAMPLE_UNASSALPHA) &&
-         file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) == colour_samples(file) + count;
+  const unsigned samples = file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+  for (unsigned extra = 0; extra < count && count < samples; ++extra) {
+    if (kinds[extra] == EXTRASAMPLE_ASSOCALPHA || kinds[extra] == EXTRASAMPLE_UNASSALPHA) {
+      return samples - count + extra;
+    }
+  }
+  return std::nullopt;
 }
 
 SampleCoding sample_coding(const TiffFile& file) {
@@ -84,7 +85,8 @@ void read_colours(const TiffFile& file, TiffLayout& layout) {
   const ElementType type = raster.sample.type;
   const std::uint16_t photometric = photometric_of(file);
   raster.is_colour = colour_samples(file) == 3;
-  raster.has_alpha = layout.bands == 1 && has_alpha(file);
+  raster.has_alpha = layout.bands == 1 && alpha_sample(file) == colour_samples(file);
+  if (!raster.has_alpha) layout.alpha_band = alpha_sample(file);
   layout.zero_is_white = photometric == PHOTOMETRIC_MINISWHITE;
   if (photometric == PHOTOMETRIC_YCBCR) {
     if (layout.compression != COMPRESSION_JPEG || layout.has_planes) {
@@ -93,6 +95,7 @@ void read_colours(const TiffFile& file, TiffLayout& layout) {
     libtiff().set_field(file.handle(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
   } else if (photometric == PHOTOMETRIC_PALETTE && type == ElementType::uint8) {
     raster.palette = read_palette(file, raster.sample.bits);
+    raster.palette_only_shows = true;
   } else if (photometric > PHOTOMETRIC_MASK) {
     fail_unsupported(photometric == PHOTOMETRIC_SEPARATED
                          ? "CMYK colours"
@@ -103,18 +106,6 @@ void read_colours(const TiffFile& file, TiffLayout& layout) {
     fail_unsupported("signed or 32-bit colours");
   }
   if (layout.samples < raster.channels()) fail_corrupt(tiff_kind, "its colours lack samples");
-}
-
-void read_no_data(const TiffFile& file, Raster& raster) {
-  const std::string stored = file.text(gdal_no_data_tag);
-  const std::string_view text = trim(stored);
-  if (text.empty()) return;
-  double value = 0;
-  const auto parsed = fast_float::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ec != std::errc{}) {
-    fail_corrupt(tiff_kind, fmt::format("its no-data value {} is no number", quote(text)));
-  }
-  raster.no_data.assign(raster.is_colour ? 3 : 1, value);
 }
 
 void read_block_size(const TiffFile& file, TiffLayout& layout) {
@@ -144,7 +135,7 @@ void read_block_size(const TiffFile& file, TiffLayout& layout) {
 unsigned count_tiff_bands(const TiffFile& file) {
   const unsigned samples = file.number<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
   const bool is_one_picture =
-      photometric_of(file) > PHOTOMETRIC_MINISBLACK || (samples == 2 && has_alpha(file));
+      photometric_of(file) > PHOTOMETRIC_MINISBLACK || (samples == 2 && alpha_sample(file));
   return is_one_picture ? 1 : std::max(samples, 1U);
 }
 
@@ -154,7 +145,7 @@ TiffLayout read_tiff_layout(const TiffFile& file) {
   if (const auto depth = file.number<std::uint32_t>(TIFFTAG_IMAGEDEPTH); depth > 1) {
     throw Error(
         fmt::format("this TIFF is a volume of {} x {} x {} in one page; save it with a page "
-                    "for each plane, and choose one with --page",
+                    "for each plane",
                     depth, layout.raster.rows, layout.raster.columns));
   }
   layout.compression = file.number<std::uint16_t>(TIFFTAG_COMPRESSION);
@@ -168,7 +159,6 @@ TiffLayout read_tiff_layout(const TiffFile& file) {
   layout.has_planes = layout.samples > 1 &&
                       file.number<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
   read_colours(file, layout);
-  read_no_data(file, layout.raster);
   read_block_size(file, layout);
   return layout;
 }

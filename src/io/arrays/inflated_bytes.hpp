@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "io/raster/bytes.hpp"
@@ -34,5 +35,8 @@ class InflatedBytes final : public ByteSource {
   std::uint64_t position_ = 0;
   bool has_ended_ = false;
 };
+
+/// Up to `count` of the first bytes in a gzip file, as far as the file's own `start` gives them.
+[[nodiscard]] std::string gzip_start(std::string_view start, std::size_t count);
 
 }  // namespace gridsolve::io

@@ -2,8 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
-#include "io/images/tiff_file.hpp"
+#include "io/images/tiff/tiff_file.hpp"
 #include "io/raster/raster.hpp"
 
 namespace gridsolve::io {
@@ -18,6 +19,8 @@ struct TiffLayout {
   unsigned samples = 1;
   /// How many rasters the samples make: 1, unless they are neither colours nor alpha.
   unsigned bands = 1;
+  /// The sample that is alpha, where the raster does not hold it.
+  std::optional<unsigned> alpha_band = {};
   /// Whether each sample has blocks of its own.
   bool has_planes = false;
   /// A block is a tile or a strip.

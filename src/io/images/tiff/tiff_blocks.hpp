@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/images/tiff_file.hpp"
-#include "io/images/tiff_layout.hpp"
+#include "io/images/tiff/tiff_file.hpp"
+#include "io/images/tiff/tiff_layout.hpp"
 #include "io/raster/raster.hpp"
 
 namespace gridsolve::io {

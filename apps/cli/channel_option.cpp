@@ -1,0 +1,28 @@
+#include "cli/channel_option.hpp"
+
+#include <limits>
+
+#include "io/text/lines.hpp"
+
+namespace gridsolve::cli {
+namespace {
+
+io::Channel parse_channel(const std::string& text) {
+  using Kind = io::Channel::Kind;
+  if (!text.empty() && io::is_digit(text[0])) {
+    return {Kind::numbered, parse_count(text, 0, std::numeric_limits<std::uint32_t>::max())};
+  }
+  const std::size_t place = parse_choice(text, {"red", "green", "blue", "alpha", "index"});
+  if (place < 3) return {Kind::colour, place};
+  return {place == 3 ? Kind::alpha : Kind::index};
+}
+
+}  // namespace
+
+void add_channel_option(Command& command, std::optional<io::Channel>& channel) {
+  command.option("--channel", "NAME|N",
+                 "Read one channel as stored: red, green, blue, alpha, index, or a number from 0",
+                 [&channel](const std::string& text) { channel = parse_channel(text); });
+}
+
+}  // namespace gridsolve::cli
