@@ -21,13 +21,15 @@ std::string long_name() {
 }
 
 TEST(CircleFigure, TextKeepsApartAtEverySizeAndScale) {
-  const io::MapFrame turned{
-      {-1234567.5, 7654321.5}, {0.03, 0.04}, {0.04, -0.03}, "m", "EPSG:32633"};
+  const io::MapFrame turned{{-1234567.5, 7654321.5}, {0.03, 0.04}, {0.04, -0.03}, {}, "EPSG:32633"};
   for (const auto& [rows, columns] : extreme_shapes) {
     for (const PixelSize size : {PixelSize{}, {1e-90, 1e-87}, {1e90, 1e90}, {0.05, 0.05}}) {
       SCOPED_TRACE(testing::Message() << rows << " x " << columns << " of " << size.width);
       io::CircleReport report{{{0, {{0, 0, size.width}, {1, 1, size.width}}}}};
-      if (size.width == 0.05) report.frame = turned;
+      if (size.width == 0.05) {
+        report.frame = turned;
+        report.unit = "m";
+      }
       expect_tidy(circle_figure(long_name(), BitMask(rows, columns), {.pixel_size = size}, report,
                                 {.distances = rows < 100}));
     }
