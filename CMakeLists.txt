@@ -27,6 +27,7 @@ include(cmake/modules.cmake)
 set(gridsolve_solvers
   distance
   circle
+  sphere
   route
   mines)
 foreach(module platform core ${gridsolve_solvers})

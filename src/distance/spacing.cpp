@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
+#include <string>
 
 #include "gridsolve/error.hpp"
 
@@ -18,36 +20,61 @@ constexpr int largest_denominator = 100;
 /// What rounding two decimal sides and dividing them can add up to.
 constexpr double ratio_error = 4 * std::numeric_limits<double>::epsilon();
 
-Spacing spacing_of_steps(PixelSize size, double short_step, double long_step, bool whole) {
-  const double x_step = size.width < size.height ? short_step : long_step;
-  const double y_step = size.width < size.height ? long_step : short_step;
-  const double unit = std::min(size.width, size.height) / short_step;
-  return {x_step, y_step, x_step * x_step, y_step * y_step, unit, whole};
+using Sides = std::array<double, 3>;
+
+Spacing spacing_of_steps(Sides steps, double unit, bool whole) {
+  const auto [x, y, z] = steps;
+  return {x, y, z, x * x, y * y, z * z, unit, whole};
+}
+
+Spacing spacing_of_sides(Sides sides, bool is_volume) {
+  const auto refuse = [&](const std::string& rule) {
+    throw Error(fmt::format("the {} size is {} x {}{}, but {}", is_volume ? "voxel" : "pixel",
+                            sides[0], sides[1], is_volume ? fmt::format(" x {}", sides[2]) : "",
+                            rule));
+  };
+  for (const double side : sides) {
+    if (!(side >= smallest_side && side <= largest_side)) {
+      refuse(fmt::format("each side must lie between {} and {}", smallest_side, largest_side));
+    }
+  }
+  const double shortest = *std::min_element(sides.begin(), sides.end());
+  const Sides ratios{sides[0] / shortest, sides[1] / shortest, sides[2] / shortest};
+  if (*std::max_element(ratios.begin(), ratios.end()) > largest_ratio) {
+    refuse(fmt::format("a side may be at most {} times {}", largest_ratio,
+                       is_volume ? "another" : "the other"));
+  }
+  for (int denominator = 1; denominator <= largest_denominator; ++denominator) {
+    Sides steps{};
+    bool whole = true;
+    for (std::size_t axis = 0; axis < steps.size(); ++axis) {
+      steps[axis] = std::round(ratios[axis] * denominator);
+      whole &= std::abs(ratios[axis] * denominator - steps[axis]) <= ratio_error * steps[axis];
+    }
+    if (whole) return spacing_of_steps(steps, shortest / denominator, true);
+  }
+  return spacing_of_steps(ratios, shortest, false);
 }
 
 }  // namespace
 
 Spacing make_spacing(PixelSize size) {
-  for (const double side : {size.width, size.height}) {
-    if (!(side >= smallest_side && side <= largest_side)) {
-      throw Error(fmt::format("the pixel size is {} x {}, but each side must lie between {} and {}",
-                              size.width, size.height, smallest_side, largest_side));
-    }
-  }
-  if (size.width == size.height) return {.unit = size.width};
-  const double ratio = std::max(size.width, size.height) / std::min(size.width, size.height);
-  if (ratio > largest_ratio) {
+  return spacing_of_sides({size.width, size.height, size.height}, false);
+}
+
+Spacing make_spacing(VoxelSize size) {
+  return spacing_of_sides({size.width, size.height, size.depth}, true);
+}
+
+double least_radius(std::optional<double> min_radius, const Spacing& spacing) {
+  const double radius = min_radius.value_or(0);
+  if (!(radius >= 0) || std::isinf(radius)) {
     throw Error(
-        fmt::format("the pixel size is {} x {}, but a side may be at most {} times the other",
-                    size.width, size.height, largest_ratio));
+        fmt::format("the minimum radius is {}, but must be finite and not negative", radius));
   }
-  for (int denominator = 1; denominator <= largest_denominator; ++denominator) {
-    const double numerator = std::round(ratio * denominator);
-    if (std::abs(ratio * denominator - numerator) <= ratio_error * numerator) {
-      return spacing_of_steps(size, denominator, numerator, true);
-    }
-  }
-  return spacing_of_steps(size, 1, ratio, false);
+  // A radius that misses the minimum by rounding alone still counts.
+  constexpr double tolerance = 1e-9;
+  return radius / spacing.unit * (1 - tolerance);
 }
 
 Circle make_circle(double x, double y, double squared, const Spacing& spacing) {

@@ -17,10 +17,21 @@ struct Stack {
 
   /// The lines of all layers together.
   [[nodiscard]] int rows() const { return layers * lines; }
+  [[nodiscard]] std::size_t cells() const { return std::size_t{1} * layers * lines * columns; }
+
+  /// The stack with `count` more along each of its axes.
+  [[nodiscard]] Stack grown(int count) const {
+    return {layers + count, is_volume ? lines + count : 1, columns + count, is_volume};
+  }
 };
 
 [[nodiscard]] inline Stack stack_of(MaskView mask) {
   return {static_cast<int>(mask.rows()), 1, static_cast<int>(mask.columns()), false};
+}
+
+[[nodiscard]] inline Stack stack_of(VolumeShape shape) {
+  return {static_cast<int>(shape.planes), static_cast<int>(shape.rows),
+          static_cast<int>(shape.columns), true};
 }
 
 }  // namespace gridsolve::distance

@@ -29,26 +29,16 @@ void check_packing(const Packing& packing, CircleModel model) {
     throw Error(
         "the pixel model cannot pack discs, which overlap its blocked cells; use corner or exact");
   }
-  const double min_radius = packing.min_radius.value_or(0);
-  if (!(min_radius >= 0) || std::isinf(min_radius)) {
-    throw Error(
-        fmt::format("the minimum radius is {}, but must be finite and not negative", min_radius));
-  }
+  const double min_radius = least_radius(packing.min_radius, Spacing{});
   if (model == CircleModel::exact && !packing.count && min_radius == 0) {
     throw Error(
         "a packing in the exact model never ends; give a count, or a minimum radius above 0");
   }
 }
 
-double least_radius(const Packing& packing, const Spacing& spacing) {
-  // A radius that misses the minimum by rounding alone still counts.
-  constexpr double tolerance = 1e-9;
-  return packing.min_radius.value_or(0) / spacing.unit * (1 - tolerance);
-}
-
 void check_exact_count(const Packing& packing, const Spacing& spacing, double free_cells) {
   constexpr double pi = 3.141592653589793;
-  const double radius = least_radius(packing, spacing);
+  const double radius = least_radius(packing.min_radius, spacing);
   if (packing.count.value_or(SIZE_MAX) <= max_exact_discs ||
       free_cells * spacing.x_step * spacing.y_step <= pi * radius * radius * max_exact_discs) {
     return;
@@ -63,7 +53,7 @@ std::vector<Candidate> pack(const Lattice& lattice, const Packing& packing,
                             const Execution& execution) {
   if (packing.count == 1) {
     const Candidate largest = find_largest(lattice, execution);
-    const double least = least_radius(packing, lattice.spacing);
+    const double least = least_radius(packing.min_radius, lattice.spacing);
     if (largest.rank > 0 && largest.squared >= least * least) return {largest};
     return {};
   }

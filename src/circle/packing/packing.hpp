@@ -18,9 +18,6 @@ void check_packing(const Packing& packing, CircleModel model);
 /// if that may be too late.
 void check_exact_count(const Packing& packing, const Spacing& spacing, double free_cells);
 
-/// The radius below which a packing stops, in the solver's unit.
-[[nodiscard]] double least_radius(const Packing& packing, const Spacing& spacing);
-
 /// Takes disc after disc from `gaps`, which has the public members of `GapTree`.
 template <class Gaps>
 [[nodiscard]] std::vector<Candidate> pack_greedily(Gaps& gaps, const Packing& packing,
@@ -28,7 +25,7 @@ template <class Gaps>
                                                    const Execution& execution) {
   constexpr unsigned steps_per_report = 256;
   const std::size_t count = packing.count.value_or(SIZE_MAX);
-  const double least = least_radius(packing, spacing);
+  const double least = least_radius(packing.min_radius, spacing);
   std::vector<Candidate> discs;
   double share = 0;
   for (unsigned step = 1; discs.size() < count; ++step) {

@@ -17,9 +17,10 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// Fills `above` and `below` from column `begin`, a multiple of 16, to `end`.
     void find_marks_beyond_groups(const MarksView& marks, int begin, int end);
 
-    /// Each column's distance from `row` to its nearest mark, in whole vectors. `above` and `below`
-    /// carry the nearest marks from one row to the next, and are ignored if `restart`.
-    void column_distances(const MarksView& marks, int row, bool restart, std::int32_t* above,
-                          std::int32_t* below, std::int32_t* distances);)
+    /// Each column's distance from `row` to its nearest mark, in whole vectors. With a `gap` of 1,
+    /// marks lie on the boundaries between rows, and the distance is to the row beyond. `above` and
+    /// `below` receive the nearest marks; unless `restart`, they hold those of the row before.
+    void column_distances(const MarksView& marks, int row, int gap, bool restart,
+                          std::int32_t* above, std::int32_t* below, std::int32_t* distances);)
 
 }  // namespace gridsolve::distance

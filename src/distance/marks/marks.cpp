@@ -29,24 +29,27 @@ bool block_has_mark(const MarksView& marks, int block) {
 
 }  // namespace
 
-Marks::Marks(int rows, int source_columns, Widening widening, const RowSource& source,
-             const Execution& execution) {
-  view_.rows = rows;
-  view_.columns = source_columns + widening.added_columns();
+Marks::Marks(Stack size, Widening widening, const RowSource& source, const Execution& execution) {
+  const int rows = view_.rows = size.layers;
+  view_.pitch = size.columns + widening.added_columns();
+  if (size.lines > 1) view_.pitch = (view_.pitch + vector_words - 1) & -vector_words;
+  if (std::int64_t{view_.pitch} * size.lines > INT32_MAX - 2 * block_columns)
+    throw std::bad_alloc();
+  view_.columns = view_.pitch * size.lines;
   view_.bands = (rows + band_rows - 1) / band_rows;
   allocate(execution.threads);
 
   const std::size_t scratch_words =
-      (std::min(rows, band_rows) + 1) * words_for<std::size_t>(source_columns) + vector_words;
+      (std::min(rows, band_rows) + 1) * words_for<std::size_t>(size.columns) + vector_words;
   const Execution turning = execution_step(execution, 0, turning_share);
   Tasks(view_.bands, std::int64_t{band_rows} * std::max(view_.columns, word_bits), turning)
       .run([&](std::int64_t begin, std::int64_t end, unsigned) {
         std::vector<std::uint64_t> scratch(scratch_words);
         for (auto band = static_cast<int>(begin); band < end; ++band) {
-          fill_band(band, source_columns, widening, source, scratch.data());
+          fill_band(band, size, widening, source, scratch.data());
         }
       });
-  if (view_.columns / 2 > std::max(rows, block_columns)) find_leaps();
+  if (!size.is_volume && view_.columns / 2 > std::max(rows, block_columns)) find_leaps();
   if (view_.bands <= group_bands) return;
 
   // A task walks down all the rows, so it is wide enough to use whole pages of each.
@@ -90,23 +93,27 @@ void Marks::allocate(unsigned threads) {
   std::fill_n(view_.below + table, overread_words, 0);
 }
 
-void Marks::fill_band(int band, int source_columns, Widening widening, const RowSource& source,
+void Marks::fill_band(int band, Stack size, Widening widening, const RowSource& source,
                       std::uint64_t* scratch) const {
   const int rows = std::min(band_rows, view_.rows - band * band_rows);
-  const auto stride = words_for<std::size_t>(source_columns);
-  source(band * band_rows, rows, scratch, stride);
+  const auto stride = words_for<std::size_t>(size.columns);
+  const int columns = size.columns + widening.added_columns();
+  const bool widened = columns > size.columns;
   std::uint32_t* words = view_.words + band * view_.stride;
-  const int columns = view_.columns;
-  const bool widened = columns > source_columns;
-  GRIDSOLVE_KERNEL(turn_band)(scratch, stride, rows, source_columns, words + (widened ? 1 : 0));
-  if (widened) {
+  std::fill(words + view_.columns, words + view_.stride, 0);
+  for (int line = 0; line < size.lines; ++line, words += view_.pitch) {
+    source(band * band_rows, rows, line, scratch, stride);
+    GRIDSOLVE_KERNEL(turn_band)(scratch, stride, rows, size.columns, words + (widened ? 1 : 0));
     const std::uint32_t end = widening.marked_ends ? UINT32_MAX >> (band_rows - rows) : 0;
-    words[0] = words[source_columns + 1] = end;
+    if (widened) words[0] = end;
+    if (widening.spread) {
+      for (int column = 0; column < size.columns; ++column) words[column] |= words[column + 1];
+      words[size.columns] |= end;
+    } else if (widened) {
+      words[columns - 1] = end;
+    }
+    std::fill(words + columns, words + view_.pitch, 0);
   }
-  if (widening.spread) {
-    for (int column = 0; column < columns; ++column) words[column] |= words[column + 1];
-  }
-  std::fill(words + columns, words + view_.stride, 0);
 }
 
 // A disc that is much wider than the lattice is tall spans mostly columns with no mark at all.

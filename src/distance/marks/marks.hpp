@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "distance/marks/view.hpp"
+#include "distance/stack.hpp"
 #include "gridsolve/execution.hpp"
 
 namespace gridsolve::distance {
@@ -26,12 +27,13 @@ struct Widening {
 /// Memory: 1.5 bits a site.
 class Marks {
  public:
-  /// Writes `count` rows, from `first` on, with 1 where a site is free. One more row is scratch.
+  /// Writes one line of `count` layers, from `first` on, with 1 where a site is free. One more row
+  /// is scratch.
   using RowSource =
-      std::function<void(int first, int count, std::uint64_t* rows, std::size_t stride)>;
+      std::function<void(int first, int count, int line, std::uint64_t* rows, std::size_t stride)>;
 
-  Marks(int rows, int source_columns, Widening widening, const RowSource& source,
-        const Execution& execution);
+  /// `size` counts the columns of the source, before the widening.
+  Marks(Stack size, Widening widening, const RowSource& source, const Execution& execution);
 
   [[nodiscard]] const MarksView& view() const { return view_; }
 
@@ -44,7 +46,7 @@ class Marks {
   };
 
   void allocate(unsigned threads);
-  void fill_band(int band, int source_columns, Widening widening, const RowSource& source,
+  void fill_band(int band, Stack size, Widening widening, const RowSource& source,
                  std::uint64_t* scratch) const;
   void find_leaps();
 

@@ -87,25 +87,28 @@ void find_marks_beyond_groups(const MarksView& marks, int begin, int end) {
   }
 }
 
-void column_distances(const MarksView& view, int row, bool restart, std::int32_t* above,
+void column_distances(const MarksView& view, int row, int gap, bool restart, std::int32_t* above,
                       std::int32_t* below, std::int32_t* distances) {
   const Integers d;
   const MarksView marks = view;
   const auto here = hn::Set(d, row);
+  const int next_row = row + gap;
+  const auto next = hn::Set(d, next_row);
   for (int column = 0; column < marks.columns; column += lanes) {
     auto upper = restart ? mark_above(d, marks, row, column) : hn::LoadU(d, above + column);
     auto lower = restart ? upper : hn::LoadU(d, below + column);
-    const auto passed = hn::Lt(lower, here);
+    const auto passed = hn::Lt(lower, next);
     if (restart || !hn::AllFalse(d, passed)) {
       upper = hn::IfThenElse(passed, lower, upper);
       // Inside an obstacle the next mark is the row itself.
-      const auto own =
-          hn::ShiftLeftSame(load_words(d, marks, row / band_rows, column), ~row & (band_rows - 1));
-      lower = hn::AllTrue(d, hn::Lt(own, hn::Zero(d))) ? here : mark_below(d, marks, row, column);
+      const auto own = hn::ShiftLeftSame(load_words(d, marks, next_row / band_rows, column),
+                                         ~next_row & (band_rows - 1));
+      lower =
+          hn::AllTrue(d, hn::Lt(own, hn::Zero(d))) ? next : mark_below(d, marks, next_row, column);
       hn::StoreU(upper, d, above + column);
       hn::StoreU(lower, d, below + column);
     }
-    hn::StoreU(hn::Min(hn::Sub(here, upper), hn::Sub(lower, here)), d, distances + column);
+    hn::StoreU(hn::Min(hn::Sub(next, upper), hn::Sub(lower, here)), d, distances + column);
   }
 }
 

@@ -40,10 +40,13 @@ struct Leap {
 };
 
 /// The obstacles of a lattice, as the kernels see them. Nothing outside the lattice is marked.
+/// A volume has a row for each plane, in which the plane's lines lie side by side.
 struct MarksView {
   int rows = 0;
   int columns = 0;
   int bands = 0;
+  /// The columns from the start of one line to that of the next.
+  int pitch = 0;
   /// The distance between bands in `words`, and between groups in `above` and `below`.
   std::ptrdiff_t stride = 0;
   /// A word for each band and column, whose bit k is set if the band's row k is marked.

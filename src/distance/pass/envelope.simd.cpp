@@ -1,56 +1,69 @@
-// A site's squared distance is the least, over the columns, of a parabola: the column's own squared
-// height plus the squared way to it. The winning column never moves left as the site moves right,
-// so a chunk of sites tries only the columns between its own anchor and the next chunk's.
+// Each site of a line gives a parabola: its own value plus the squared way to it. The winning
+// parabola never moves left as the site moves right. So the winners are first found for every
+// chunk's first site, its anchor, and a chunk then tries only the parabolas from its anchor to the
+// next.
 
 #include <cmath>
-#include <cstring>
 
-#include "distance/marks/view.hpp"
 #include "distance/pass/kernels.hpp"
 #include "distance/pass/lanes.hpp"
 
 namespace gridsolve::distance::GRIDSOLVE_TARGET {
 namespace {
 
+/// The lowest parabolas at the sites of a chunk, and if they are wanted, whose they are.
+template <class T, bool with_winners>
+struct Chunk {
+  static constexpr int sites = sizeof(T) == sizeof(double) ? sites_per_anchor : 32;
+  static constexpr int vectors = sites / lanes<T>;
+
+  Vector<T> best[vectors];
+  Vector<T> winners[vectors];
+
+  /// Parabolas come from right to left, so the later one wins a tie.
+  HWY_INLINE void offer(int vector, Vector<T> so_far, Vector<T> values, int owner) {
+    if constexpr (with_winners) {
+      winners[vector] = hn::IfThenElse(hn::Lt(so_far, values), winners[vector], splat<T>(owner));
+    }
+    best[vector] = hn::Min(so_far, values);
+  }
+};
+
 /// Parabolas in exact integers. With weight * x² taken out they are lines, which need no products.
 struct NarrowParabolas {
   using T = std::int32_t;
-  static constexpr int vectors = chunk_columns / lanes<T>;
 
   T* costs;
-  T x_weight;
-  T y_weight;
+  T weight;
 
-  void set(int column, const std::int32_t* heights) const {
-    const auto height = hn::LoadU(Tag<T>(), heights + column);
-    const auto own = hn::IfThenElse(hn::Lt(height, splat(no_mark_distance)),
-                                    weighted_square(y_weight, height), splat(narrow_limit));
-    hn::StoreU(hn::Add(own, weighted_square(x_weight, counting_from<T>(column))), Tag<T>(),
-               costs + column);
+  void set(int first, Vector<T> own) const {
+    hn::StoreU(hn::Add(own, weighted_square(weight, counting_from<T>(first))), Tag<T>(),
+               costs + first);
   }
 
-  /// Values at site `x` that order `columns`, which start at `first`, as their parabolas do.
-  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> columns) const {
-    return hn::Sub(hn::LoadU(Tag<T>(), costs + first), hn::Mul(columns, splat(2 * x_weight * x)));
+  /// Values at site `x` that order `owners`, which start at `first`, as their parabolas do.
+  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> owners) const {
+    return hn::Sub(hn::LoadU(Tag<T>(), costs + first), hn::Mul(owners, splat(2 * weight * x)));
   }
 
-  /// The lowest parabola at each site of a chunk. Going left, every line seen so far falls by the
-  /// same amount against the next, as in Horner's rule.
-  HWY_INLINE void lowest(int left, int first, int last, Vector<T>* best) const {
-    Vector<T> falls[vectors];
-    for (int vector = 0; vector < vectors; ++vector) {
-      falls[vector] = hn::Mul(counting_from<T>(left + vector * lanes<T>), splat(2 * x_weight));
-      best[vector] = splat(costs[last]);
+  /// Going left, every line seen so far falls by the same amount against the next, as in Horner's
+  /// rule.
+  template <class Chunk>
+  HWY_INLINE void find_lowest(int left, int first, int last, Chunk& chunk) const {
+    Vector<T> falls[Chunk::vectors];
+    for (int vector = 0; vector < Chunk::vectors; ++vector) {
+      falls[vector] = hn::Mul(counting_from<T>(left + vector * lanes<T>), splat(2 * weight));
+      chunk.best[vector] = splat(costs[last]);
     }
-    for (int column = last - 1; column >= first; --column) {
-      for (int vector = 0; vector < vectors; ++vector) {
-        best[vector] = hn::Min(hn::Sub(best[vector], falls[vector]), splat(costs[column]));
+    for (int owner = last - 1; owner >= first; --owner) {
+      for (int vector = 0; vector < Chunk::vectors; ++vector) {
+        chunk.offer(vector, hn::Sub(chunk.best[vector], falls[vector]), splat(costs[owner]), owner);
       }
     }
-    for (int vector = 0; vector < vectors; ++vector) {
+    for (int vector = 0; vector < Chunk::vectors; ++vector) {
       const auto offsets = counting_from<T>(left + vector * lanes<T> - first);
-      best[vector] = hn::Add(hn::Sub(best[vector], splat(x_weight * first * first)),
-                             weighted_square(x_weight, offsets));
+      chunk.best[vector] = hn::Add(hn::Sub(chunk.best[vector], splat(weight * first * first)),
+                                   weighted_square(weight, offsets));
     }
   }
 };
@@ -58,183 +71,131 @@ struct NarrowParabolas {
 /// Parabolas of any size and weight, rounded as `Spacing::squared` rounds.
 struct WideParabolas {
   using T = double;
-  static constexpr int vectors = chunk_columns / lanes<T>;
 
   T* costs;
-  T x_weight;
-  T y_weight;
+  T weight;
 
-  void set(int column, const std::int32_t* heights) const {
-    const hn::Rebind<std::int32_t, Tag<T>> integers;
-    const auto height = hn::PromoteTo(Tag<T>(), hn::LoadU(integers, heights + column));
-    const auto own = hn::IfThenElse(hn::Lt(height, splat<T>(no_mark_distance)),
-                                    weighted_square(y_weight, height), splat<T>(INFINITY));
-    hn::StoreU(own, Tag<T>(), costs + column);
-  }
+  void set(int first, Vector<T> own) const { hn::StoreU(own, Tag<T>(), costs + first); }
 
-  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> columns) const {
+  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> owners) const {
     return hn::Add(hn::LoadU(Tag<T>(), costs + first),
-                   weighted_square(x_weight, hn::Sub(columns, splat<T>(x))));
+                   weighted_square(weight, hn::Sub(owners, splat<T>(x))));
   }
 
-  HWY_INLINE void lowest(int left, int first, int last, Vector<T>* best) const {
-    Vector<T> sites[vectors];
-    for (int vector = 0; vector < vectors; ++vector) {
-      sites[vector] = counting_from<T>(left + vector * lanes<T>);
-      best[vector] = splat<T>(INFINITY);
+  template <class Chunk>
+  HWY_INLINE void find_lowest(int left, int first, int last, Chunk& chunk) const {
+    Vector<T> offsets[Chunk::vectors];
+    for (int vector = 0; vector < Chunk::vectors; ++vector) {
+      offsets[vector] = counting_from<T>(left + vector * lanes<T> - last);
+      chunk.best[vector] = no_mark<T>();
     }
-    for (int column = first; column <= last; ++column) {
-      for (int vector = 0; vector < vectors; ++vector) {
-        const auto across = weighted_square(x_weight, hn::Sub(sites[vector], splat<T>(column)));
-        best[vector] = hn::Min(best[vector], hn::Add(across, splat(costs[column])));
+    for (int owner = last; owner >= first; --owner) {
+      for (int vector = 0; vector < Chunk::vectors; ++vector) {
+        const auto values = hn::Add(weighted_square(weight, offsets[vector]), splat(costs[owner]));
+        chunk.offer(vector, chunk.best[vector], values, owner);
+        offsets[vector] = hn::Add(offsets[vector], splat<T>(1));
       }
     }
   }
 };
 
-/// Among the columns from `first` to `last`, the leftmost whose mark is nearest to site `x`.
+/// Among the parabolas from `first` to `last`, the leftmost that is lowest at site `x`.
 template <class Parabolas, class T = typename Parabolas::T>
-HWY_INLINE int nearest_column(const Parabolas& parabolas, int x, int first, int last) {
+HWY_INLINE int winner_at(const Parabolas& parabolas, int x, int first, int last) {
   const Tag<T> d;
-  auto columns = counting_from<T>(first);
-  auto best_columns = columns;
+  auto owners = counting_from<T>(first);
+  auto best_owners = owners;
   const auto highest = splat(hwy::HighestValue<T>());
   auto best = highest;
-  for (int column = first; column <= last; column += lanes<T>) {
-    const auto values = hn::IfThenElse(hn::Lt(columns, splat<T>(last + 1)),
-                                       parabolas.at_site(x, column, columns), highest);
-    best_columns = hn::IfThenElse(hn::Lt(values, best), columns, best_columns);
+  for (int owner = first; owner <= last; owner += lanes<T>) {
+    const auto values = hn::IfThenElse(hn::Lt(owners, splat<T>(last + 1)),
+                                       parabolas.at_site(x, owner, owners), highest);
+    best_owners = hn::IfThenElse(hn::Lt(values, best), owners, best_owners);
     best = hn::Min(values, best);
-    columns = hn::Add(columns, splat<T>(lanes<T>));
+    owners = hn::Add(owners, splat<T>(lanes<T>));
   }
   const auto winners = hn::Eq(best, hn::MinOfLanes(d, best));
   return static_cast<int>(
-      hn::GetLane(hn::MinOfLanes(d, hn::IfThenElse(winners, best_columns, splat<T>(last)))));
+      hn::GetLane(hn::MinOfLanes(d, hn::IfThenElse(winners, best_owners, splat<T>(last)))));
 }
 
-/// Seeks each anchor between two that are known, so a round of halving reads the row once at most.
-template <class Parabolas>
-void find_anchors(const Parabolas parabolas, const RowView row, const Spacing& spacing,
-                  int chunks) {
-  const auto columns_per_row =
-      static_cast<std::int64_t>(std::ceil(spacing.y_step / spacing.x_step));
-  row.anchors[0] = 0;
-  row.anchors[chunks] = row.columns - 1;
+/// Seeks each anchor between two that are known, so a round of halving reads the line once at most.
+template <int chunk_sites, class Parabolas, class T>
+void find_anchors(const Parabolas parabolas, const PassView pass, const T* in, int chunks) {
+  const double per_weight = 1 / pass.weight;
+  pass.anchors[0] = 0;
+  pass.anchors[chunks] = pass.count - 1;
   int stride = 1;
   while (2 * stride < chunks) stride *= 2;
   for (; stride > 0; stride /= 2) {
     for (int chunk = stride; chunk < chunks; chunk += 2 * stride) {
-      const int x = chunk * chunk_columns;
-      // No column beats the site's own from farther away than that one's mark.
-      const auto reach = static_cast<int>(HWY_MIN(row.heights[x] * columns_per_row, row.columns));
-      const int upper = row.anchors[HWY_MIN(chunk + stride, chunks)];
-      const int first = HWY_MIN(HWY_MAX(row.anchors[chunk - stride], x - reach), upper);
+      const int x = chunk * chunk_sites;
+      // No parabola beats the site's own from farther away than that one's value allows.
+      const double farthest = __builtin_sqrt(in[x] * per_weight) + 0.5;
+      const auto reach = static_cast<int>(HWY_MIN(farthest, pass.count));
+      const int upper = pass.anchors[HWY_MIN(chunk + stride, chunks)];
+      const int first = HWY_MIN(HWY_MAX(pass.anchors[chunk - stride], x - reach), upper);
       const int last = HWY_MIN(upper, x + reach);
-      row.anchors[chunk] = first >= last ? first : nearest_column(parabolas, x, first, last);
+      pass.anchors[chunk] = first >= last ? first : winner_at(parabolas, x, first, last);
     }
   }
 }
 
-HWY_INLINE bool chunk_is_zero(const std::int32_t* values) {
-  const Tag<std::int32_t> d;
+template <int count, class T>
+HWY_INLINE bool all_zero(const T* values) {
+  const Tag<T> d;
   auto bits = hn::Zero(d);
-  for (int index = 0; index < chunk_columns; index += lanes<std::int32_t>) {
+  for (int index = 0; index < count; index += lanes<T>)
     bits = hn::Or(bits, hn::LoadU(d, values + index));
-  }
   return hn::AllTrue(d, hn::Eq(bits, hn::Zero(d)));
 }
 
-/// Writes the radii of a whole chunk of sites, from `column` on.
-template <class Real>
-HWY_INLINE void write_chunk(const RowView& row, double unit, int column, Real* radii) {
-  const Tag<double> d;
-  const std::int32_t* narrow = static_cast<std::int32_t*>(row.squared) + column;
-  if (row.narrow && chunk_is_zero(narrow)) {
-    for (int index = 0; index < chunk_columns; index += lanes<Real>) {
-      hn::StoreU(splat<Real>(0), Tag<Real>(), radii + index);
-    }
-    return;
-  }
-  if constexpr (sizeof(Real) == sizeof(float)) {
-    if (row.narrow && unit == 1) {
-      for (int index = 0; index < chunk_columns; index += lanes<float>) {
-        const auto squared =
-            hn::ConvertTo(Tag<float>(), hn::LoadU(Tag<std::int32_t>(), narrow + index));
-        hn::StoreU(hn::Sqrt(squared), Tag<float>(), radii + index);
-      }
-      return;
-    }
-  }
-  for (int index = 0; index < chunk_columns; index += lanes<double>) {
-    const auto squared =
-        row.narrow
-            ? hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::int32_t, Tag<double>>(), narrow + index))
-            : hn::LoadU(d, static_cast<double*>(row.squared) + column + index);
-    const auto radius = hn::Mul(hn::Sqrt(squared), splat(unit));
-    if constexpr (sizeof(Real) == sizeof(float)) {
-      const hn::Rebind<float, Tag<double>> floats;
-      hn::StoreU(hn::DemoteTo(floats, radius), floats, radii + index);
-    } else {
-      hn::StoreU(radius, d, radii + index);
-    }
+template <class T>
+HWY_INLINE void store_winners(Vector<T> winners, std::int32_t* place) {
+  const hn::Rebind<std::int32_t, Tag<T>> d;
+  if constexpr (sizeof(T) == sizeof(double)) {
+    hn::StoreU(hn::DemoteTo(d, winners), d, place);
+  } else {
+    hn::StoreU(winners, d, place);
   }
 }
 
-template <class Real>
-void write_from(const RowView row, const RadiiRow& out, int index, Real* radii) {
-  for (; index + chunk_columns <= out.count; index += chunk_columns) {
-    write_chunk(row, out.unit, out.first + index, radii + index);
-  }
-  Real last[chunk_columns];
-  write_chunk(row, out.unit, out.first + index, last);
-  std::memcpy(radii + index, last, (out.count - index) * sizeof(Real));
-}
-
-void write_from(const RowView& row, const RadiiRow& out, int index) {
-  if (out.doubles != nullptr) write_from(row, out, index, out.doubles);
-  if (out.floats != nullptr) write_from(row, out, index, out.floats);
-}
-
-template <class Parabolas, class T = typename Parabolas::T>
-void transform_as(const RowView row, const Spacing& spacing, const RadiiRow out) {
-  const Parabolas parabolas{static_cast<T*>(row.costs), static_cast<T>(spacing.x_weight),
-                            static_cast<T>(spacing.y_weight)};
-  const int chunks = (row.columns + chunk_columns - 1) / chunk_columns;
-  for (int column = 0; column < row.columns; column += lanes<T>) parabolas.set(column, row.heights);
-  find_anchors(parabolas, row, spacing, chunks);
-  int written = 0;
-  for (int chunk = 0; chunk < chunks; ++chunk) {
-    const int left = chunk * chunk_columns;
-    // Square roots use another part of the core, so those of earlier chunks come almost free here.
-    if (written + 3 * chunk_columns <= left) {
-      if (out.doubles != nullptr)
-        write_chunk(row, out.unit, out.first + written, out.doubles + written);
-      if (out.floats != nullptr)
-        write_chunk(row, out.unit, out.first + written, out.floats + written);
-      written += chunk_columns;
+template <class Parabolas, bool with_winners, class T = typename Parabolas::T>
+void envelope_as(const PassView pass, const void* in_data, void* out_data, std::int32_t* winners) {
+  using Lowest = Chunk<T, with_winners>;
+  const Tag<T> d;
+  const auto* in = static_cast<const T*>(in_data);
+  const Parabolas parabolas{static_cast<T*>(pass.scratch), static_cast<T>(pass.weight)};
+  const int chunks = (pass.count + Lowest::sites - 1) / Lowest::sites;
+  for (int site = 0; site < pass.count; site += lanes<T>)
+    parabolas.set(site, hn::LoadU(d, in + site));
+  find_anchors<Lowest::sites>(parabolas, pass, in, chunks);
+  for (int index = 0; index < chunks; ++index) {
+    const int left = index * Lowest::sites;
+    const int last = pass.anchors[index + 1];
+    const bool marked = all_zero<Lowest::sites>(in + left);
+    Lowest chunk;
+    for (int vector = 0; vector < Lowest::vectors; ++vector) {
+      chunk.best[vector] = hn::Zero(d);
+      chunk.winners[vector] = marked ? counting_from<T>(left + vector * lanes<T>) : splat<T>(last);
     }
-    Vector<T> best[Parabolas::vectors];
-    if (chunk_is_zero(row.heights + left)) {
-      for (Vector<T>& vector : best) vector = splat<T>(0);
-    } else {
-      parabolas.lowest(left, row.anchors[chunk], row.anchors[chunk + 1], best);
-    }
-    for (int vector = 0; vector < Parabolas::vectors; ++vector) {
-      hn::StoreU(best[vector], Tag<T>(), static_cast<T*>(row.squared) + left + vector * lanes<T>);
+    if (!marked) parabolas.find_lowest(left, pass.anchors[index], last, chunk);
+    for (int vector = 0; vector < Lowest::vectors; ++vector) {
+      const int site = left + vector * lanes<T>;
+      hn::StoreU(chunk.best[vector], d, static_cast<T*>(out_data) + site);
+      if constexpr (with_winners) store_winners<T>(chunk.winners[vector], winners + site);
     }
   }
-  write_from(row, out, written);
 }
 
 }  // namespace
 
-void transform_row(const RowView& row, const Spacing& spacing, const RadiiRow& out) {
-  if (row.narrow) return transform_as<NarrowParabolas>(row, spacing, out);
-  transform_as<WideParabolas>(row, spacing, out);
-}
-
-void write_radii(const RowView& row, const RadiiRow& out) {
-  write_from(row, out, 0);
+void lower_envelope(const PassView& pass, Lengths in, Lengths out, std::int32_t* winners) {
+  const auto envelope =
+      winners != nullptr
+          ? (in.narrow ? envelope_as<NarrowParabolas, true> : envelope_as<WideParabolas, true>)
+          : (in.narrow ? envelope_as<NarrowParabolas, false> : envelope_as<WideParabolas, false>);
+  envelope(pass, in.data, out.data, winners);
 }
 
 }  // namespace gridsolve::distance::GRIDSOLVE_TARGET

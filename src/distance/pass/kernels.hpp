@@ -4,59 +4,59 @@
 #include <cstdint>
 
 #include "core/simd.hpp"
-#include "distance/regions/regions.hpp"
-#include "distance/spacing.hpp"
+#include "distance/pass/lengths.hpp"
 
 namespace gridsolve::distance {
 
-/// The columns whose distances are worked out together.
-inline constexpr int chunk_columns = 32;
-/// Narrow rows keep their squared distances below this, and use it for "no mark".
-inline constexpr std::int32_t narrow_limit = 1 << 30;
+/// The lines that a pass across them takes together, one in each lane.
+inline constexpr int strip_lines = 16;
+/// The envelope keeps an anchor for at most every this many sites.
+inline constexpr int sites_per_anchor = 16;
+/// The farthest that `try_nearby` looks.
+inline constexpr int nearby_steps = 64;
 
-/// The buffers for one row of a distance transform. Each has room for two more chunks.
-struct RowView {
-  int columns = 0;
-  /// Whether `costs` and `squared` hold int32, and not double.
-  bool narrow = false;
-  /// The input: each column's distance in rows to its nearest mark.
-  std::int32_t* heights = nullptr;
-  void* costs = nullptr;
-  /// For the first site of each chunk, the column of its nearest mark.
-  int* anchors = nullptr;
-  /// The result: each site's squared distance to its nearest mark.
-  void* squared = nullptr;
-};
-
-/// Where a row's radii go: `count` of them from column `first` on, to one of two kinds of buffer.
-struct RadiiRow {
-  double* doubles = nullptr;
-  float* floats = nullptr;
-  int first = 0;
+/// A pass along lines of `count` sites, and the memory that it works in.
+struct PassView {
   int count = 0;
-  double unit = 1;
+  /// The squared step from one site to the next.
+  double weight = 1;
+  /// Two copies of the values. `copy` has room for `nearby_steps` more sites on each side.
+  void* copy = nullptr;
+  void* scratch = nullptr;
+  int* anchors = nullptr;
+  /// For each number of steps, its squared length in the lanes of `try_nearby`.
+  void* step_lengths = nullptr;
 };
 
-/// The first of a run's sites that has the most room.
-struct RunPeak {
-  double squared = 0;
-  int column = 0;
+/// Up to `strip_lines` lines that lie side by side, so that a line's sites are `pitch` apart.
+struct Strip {
+  Lengths values;
+  int lines = 0;
+  std::ptrdiff_t pitch = 0;
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
-    /// Sets bit c if the bytes of value c differ from those of the value before it.
-    void find_changes(const void* values, std::size_t size, int count, std::uint64_t* changes);
+    /// Writes the squared lengths of `count` distances in sites. With `only_lower`, values that
+    /// are already lower stay.
+    void square_heights(const std::int32_t* heights, int count, double weight, bool only_lower,
+                        Lengths out);
 
-    /// Fills `squared` from `heights`, and writes the radii if `out` has a buffer.
-    void transform_row(const RowView& row, const Spacing& spacing, const RadiiRow& out);
+    /// Does the pass by trying ever farther sites. Returns false if some result is too large for
+    /// that, and then has written nothing.
+    bool try_nearby(const PassView& pass, Lengths in, Lengths out);
+    bool try_nearby_in_strip(const PassView& pass, const Strip& strip);
 
-    /// Makes the cells beside each run obstacles to it, and all cells outside the runs blocked.
-    /// Those beyond the row's ends count only if `marked_ends`.
-    void confine_to_runs(const RowView& row, const Spacing& spacing, RunRange runs,
-                         bool marked_ends);
+    /// Does the pass in time O(count log count), whatever the values. `out` may be `in`. If there
+    /// are `winners`, they receive the leftmost site that gives each result.
+    void lower_envelope(const PassView& pass, Lengths in, Lengths out, std::int32_t* winners);
 
-    RunPeak find_peak(const RowView& row, int begin, int end);
+    /// Copies a matrix so that its rows become columns. Both sides are rounded up to a multiple
+    /// of 4.
+    void transpose(Lengths from, std::ptrdiff_t from_pitch, int rows, int columns, Lengths to,
+                   std::ptrdiff_t to_pitch);
 
-    void write_radii(const RowView& row, const RadiiRow& out);)
+    /// Writes exactly `count` roots, times `unit`.
+    void write_roots(Lengths squared, int count, double unit, float* roots);
+    void write_wide_roots(Lengths squared, int count, double unit, double* roots);)
 
 }  // namespace gridsolve::distance

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/free_bits.hpp"
 #include "distance/regions/scan.hpp"
 #include "distance/tasks.hpp"
 
@@ -58,15 +57,10 @@ void number_components(Regions& regions, const Execution& execution) {
 
 }  // namespace
 
-Regions find_components(MaskView rows, Stack stack, const Execution& execution) {
-  constexpr double reading_share = 0.1;
+Regions find_components(const BitMask& rows, Stack stack, const Execution& execution) {
   constexpr double scanning_share = 0.8;
-  if (rows.bits() == nullptr) {
-    return find_components(free_bits(rows.grid(), {}, execution_step(execution, 0, reading_share)),
-                           stack, execution_step(execution, reading_share, 1));
-  }
   Regions regions = scan_layers(stack, 1, execution_step(execution, 0, scanning_share),
-                                [&](Scan& scan) { scan_free_runs(*rows.bits(), stack, scan); });
+                                [&](Scan& scan) { scan_free_runs(rows, stack, scan); });
   number_components(regions, execution_step(execution, scanning_share, 1));
   return regions;
 }

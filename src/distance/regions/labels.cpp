@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "core/elements.hpp"
-#include "distance/pass/kernels.hpp"
+#include "distance/regions/kernels.hpp"
 #include "distance/regions/scan.hpp"
 #include "gridsolve/error.hpp"
 
@@ -86,7 +86,8 @@ void scan_labels(const VolumeView& values, Stack stack, std::int64_t background,
   }
 }
 
-/// `values` holds a plane for each layer.
+}  // namespace
+
 Regions find_labels(const VolumeView& values, Stack stack, std::int64_t background,
                     const Execution& execution) {
   const bool adjacent = values.column_stride == static_cast<int>(element_size(values.type));
@@ -95,14 +96,6 @@ Regions find_labels(const VolumeView& values, Stack stack, std::int64_t backgrou
       scan_labels<decltype(zero)>(values, stack, background, scan);
     });
   });
-}
-
-}  // namespace
-
-Regions find_labels(const GridView& grid, std::int64_t background, const Execution& execution) {
-  const VolumeView layers{grid.data,       grid.type, {grid.rows, 1, grid.columns},
-                          grid.row_stride, 0,         grid.column_stride};
-  return find_labels(layers, stack_of(grid), background, execution);
 }
 
 }  // namespace gridsolve::distance

@@ -68,12 +68,12 @@ class Regions {
   std::vector<std::uint32_t> run_ends_{0};
 };
 
-/// Throws `Error` for a value that is no label.
-[[nodiscard]] Regions find_labels(const GridView& grid, std::int64_t background,
+/// `values` holds a plane for each layer. Throws `Error` for a value that is no label.
+[[nodiscard]] Regions find_labels(const VolumeView& values, Stack stack, std::int64_t background,
                                   const Execution& execution);
 
 /// The free regions whose cells share sides. `rows` holds the lines of all layers.
-[[nodiscard]] Regions find_components(MaskView rows, Stack stack, const Execution& execution);
+[[nodiscard]] Regions find_components(const BitMask& rows, Stack stack, const Execution& execution);
 
 /// Calls `visit(upper, lower)` for the runs of one region that share a column.
 template <class Visit>

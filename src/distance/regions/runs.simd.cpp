@@ -1,22 +1,20 @@
 #include <cstring>
 
-#include "distance/pass/kernels.hpp"
 #include "distance/pass/lanes.hpp"
+#include "distance/regions/kernels.hpp"
 
 namespace gridsolve::distance::GRIDSOLVE_TARGET {
 namespace {
 
 template <class T>
-void confine_as(const RowView row, const Spacing& spacing, RunRange runs, bool marked_ends) {
+void confine_as(const T* squared, int count, T weight, RunRange runs, bool marked_ends,
+                T* confined) {
   const Tag<T> d;
-  const auto weight = static_cast<T>(spacing.x_weight);
   // Runs are written in rising order, each over the zeros that the one before left past its end.
-  T* confined = static_cast<T*>(row.costs);
-  T* squared = static_cast<T*>(row.squared);
-  std::memset(confined, 0, row.columns * sizeof(T));
+  std::memset(confined, 0, count * sizeof(T));
   for (const Run* run = runs.first; run != runs.last; ++run) {
     const bool marked_left = marked_ends || run->begin > 0;
-    const bool marked_right = marked_ends || run->end < row.columns;
+    const bool marked_right = marked_ends || run->end < count;
     for (int column = run->begin; column < run->end; column += lanes<T>) {
       auto room = hn::LoadU(d, squared + column);
       if (marked_left)
@@ -27,18 +25,20 @@ void confine_as(const RowView row, const Spacing& spacing, RunRange runs, bool m
       hn::StoreU(hn::IfThenElseZero(inside, room), d, confined + column);
     }
   }
-  std::memcpy(squared, confined, row.columns * sizeof(T));
 }
 
 template <class T>
-RunPeak peak_as(const T* squared, int begin, int end) {
+int highest_as(const T* squared, int begin, int end, double rank_factor) {
   const Tag<T> d;
   auto best = hn::Zero(d);
   auto columns = counting_from<T>(begin);
   auto best_columns = columns;
   for (int column = begin; column < end; column += lanes<T>) {
-    const auto room =
-        hn::IfThenElseZero(hn::Lt(columns, splat<T>(end)), hn::LoadU(d, squared + column));
+    auto room = hn::IfThenElseZero(hn::Lt(columns, splat<T>(end)), hn::LoadU(d, squared + column));
+    if constexpr (sizeof(T) == sizeof(double)) {
+      const auto scaled = hn::Mul(room, splat(rank_factor));
+      room = hn::Sub(scaled, hn::Sub(scaled, room));
+    }
     best_columns = hn::IfThenElse(hn::Gt(room, best), columns, best_columns);
     best = hn::Max(room, best);
     columns = hn::Add(columns, splat<T>(lanes<T>));
@@ -46,7 +46,7 @@ RunPeak peak_as(const T* squared, int begin, int end) {
   const auto most = hn::MaxOfLanes(d, best);
   const auto first =
       hn::MinOfLanes(d, hn::IfThenElse(hn::Eq(best, most), best_columns, splat<T>(end)));
-  return {static_cast<double>(hn::GetLane(most)), static_cast<int>(hn::GetLane(first))};
+  return static_cast<int>(hn::GetLane(first));
 }
 
 template <class T>
@@ -99,14 +99,17 @@ void find_changes(const void* values, std::size_t size, int count, std::uint64_t
   }
 }
 
-void confine_to_runs(const RowView& row, const Spacing& spacing, RunRange runs, bool marked_ends) {
-  if (row.narrow) return confine_as<std::int32_t>(row, spacing, runs, marked_ends);
-  confine_as<double>(row, spacing, runs, marked_ends);
+void confine_to_runs(Lengths in, int count, double weight, RunRange runs, bool marked_ends,
+                     Lengths out) {
+  with_values(in, [&]<class T>(T* squared) {
+    confine_as(squared, count, static_cast<T>(weight), runs, marked_ends,
+               static_cast<T*>(out.data));
+  });
 }
 
-RunPeak find_peak(const RowView& row, int begin, int end) {
-  return row.narrow ? peak_as(static_cast<const std::int32_t*>(row.squared), begin, end)
-                    : peak_as(static_cast<const double*>(row.squared), begin, end);
+int find_highest(Lengths squared, int begin, int end, double rank_factor) {
+  return with_values(squared,
+                     [&](auto* values) { return highest_as(values, begin, end, rank_factor); });
 }
 
 }  // namespace gridsolve::distance::GRIDSOLVE_TARGET

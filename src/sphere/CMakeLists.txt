@@ -1,0 +1,1 @@
+gridsolve_module(sphere USES gridsolve_distance)
