@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -53,9 +54,15 @@ class Doubts {
   }
   void push_back(std::string text) { warn("input", std::move(text)); }
   void emplace_back(std::string_view text) { warn("input", std::string(text)); }
+  void drop(std::string_view kind) {
+    std::erase_if(list_, [&](const Doubt& doubt) { return doubt.kind == kind; });
+  }
 
-  [[nodiscard]] auto begin() const { return list_.begin(); }
-  [[nodiscard]] auto end() const { return list_.end(); }
+  [[nodiscard]] bool has(std::string_view kind) const {
+    return std::any_of(begin(), end(), [&](const Doubt& doubt) { return doubt.kind == kind; });
+  }
+  [[nodiscard]] std::vector<Doubt>::const_iterator begin() const { return list_.begin(); }
+  [[nodiscard]] std::vector<Doubt>::const_iterator end() const { return list_.end(); }
   [[nodiscard]] std::size_t size() const { return list_.size(); }
   [[nodiscard]] bool empty() const { return list_.empty(); }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "io/foreign.hpp"
 #include "io/text/encoding.hpp"
@@ -103,14 +102,6 @@ bool has_key(std::string_view text, std::string_view word, std::string_view foll
     }
   }
   return false;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return lower;
 }
 
 Format detect_text_format(std::string_view start) {

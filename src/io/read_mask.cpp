@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/elements.hpp"
+#include "io/columns.hpp"
 #include "io/contest/circle.hpp"
 #include "io/decode.hpp"
 #include "io/raster/checks.hpp"
@@ -37,36 +38,40 @@ void put_bits(const BitMask& mask, RasterSink& sink) {
   }
 }
 
-void put_table(Input& input, TableOptions options, RasterSink& sink, Doubts& doubts) {
+std::string put_table(Input& input, TableOptions options, RasterSink& sink, Doubts& doubts) {
   options.purpose = TablePurpose::mask;
-  const Grid table = read_table(input, options, doubts).grid;
+  const Table read = read_table(input, options, doubts);
+  const Grid& table = read.grid;
   Raster raster = sized_raster(table.view.rows, table.view.columns);
   raster.sample = {table.view.type, 8 * static_cast<unsigned>(element_size(table.view.type))};
   sink.begin(raster);
   for (std::size_t row = 0; row < raster.rows; ++row) {
     sink.put({grid_rows(table.view, row, 1).data, raster.columns, row});
   }
+  return describe(read);
 }
 
 template <class Builder>
 MaskSource build(Builder& builder, Input& input, Format format, const ReadOptions& options,
                  MapCells cells, Doubts& doubts) {
   Selection selection = options.selection;
-  selection.is_transposed = false;
+  selection.is_transposed = options.table.transpose;
   if (selection.is_transposed && format != Format::table && format != Format::npy &&
       format != Format::npz) {
     throw Error("--transpose applies to tables and arrays, not to pictures and maps");
   }
   ProgressSink sink(builder, options.execution);
+  std::string table;
   if (format == Format::contest) {
     put_bits(read_circle_contest(input), sink);
   } else if (format == Format::table) {
-    put_table(input, options.table, sink, doubts);
+    table = put_table(input, options.table, sink, doubts);
   } else {
     decode(format, {input, options.page, sink, doubts, selection}, cells);
   }
   MaskSource source = source_of(builder.raster(), options.selection);
   source.is_contest = format == Format::contest;
+  source.table = std::move(table);
   return source;
 }
 
@@ -84,7 +89,7 @@ MaskSource source_of(const Raster& raster, const Selection& selection) {
 MaskFile read_mask(Input& input, const ReadOptions& options, const FreeRule& rule, Doubts& doubts) {
   const Format format = exact_format(input, options, doubts);
   const bool has_own_rule = names_free_values(rule) || options.selection.channel;
-  if (format == Format::contest && !has_own_rule && !rule.invert) {
+  if (format == Format::contest && !has_own_rule && !rule.invert && !options.table.transpose) {
     return {read_circle_contest(input), {.is_contest = true}};
   }
   MaskBuilder builder(rule, options.selection.channel);

@@ -19,6 +19,8 @@ struct MaskSource {
   bool is_contest = false;
   std::size_t planes = 1;
   Placement placement = {};
+  /// For a table, its shape and the columns that were read.
+  std::string table = {};
 };
 
 /// That of a raster which was read under `selection`.

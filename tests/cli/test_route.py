@@ -35,7 +35,8 @@ def test_each_format(run):
     )
     assert run("route", "--format", "csv", stdin=CONTEST).out == "row,column\n0,0\n0,1\n0,2\n1,2\n"
     assert (
-        run("route", stdin="1,5,1\n2,1,4\n").out == "total: 11\ncells: 4\nroute: 0,0 0,1 0,2 1,2\n"
+        run("route", stdin="1,5,1\n2,1,4\n").out
+        == "total: 11\ncells: 4\nroute: 0,0 0,1 0,2 1,2\nread: 2 rows x 3 columns\n"
     )
 
 
@@ -218,7 +219,7 @@ def test_series_columns(align, run, tmp_path):
 def test_bad_series_are_named(align):
     align("1 2 / 3 4", "1 / 2").refused("a.txt and b.txt", "features")
     align("1 / 2", "1 / NA").refused("b.txt:2:")
-    assert "one sample of 3 features" in align("1 2 3", "4 5 6").err
+    assert "1 sample of 3 features" in align("1 2 3", "4 5 6").err
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_tables_as_programs_write_them(run, tmp_path, writer):
         WRITERS[writer](values, tmp_path / "table.txt")
         result = run(problem, "table.txt", "--format", "json")
         assert result.json == run(problem, "clean.npy", "--format", "json").json
-        assert ("skipped the header" in result.err) == (writer != "savetxt")
+        assert "warning" not in result.err
 
 
 def test_table_options_reach_the_reader(run):

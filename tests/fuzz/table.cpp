@@ -16,9 +16,9 @@ void require_one_line_of_utf8(const std::string& message) {
 
 void read(std::string_view text, const io::TableOptions& options) {
   io::Input input = io::Input::from_memory(text);
-  io::Warnings warnings;
+  io::Doubts doubts;
   try {
-    const io::Table table = io::read_table(input, options, warnings);
+    const io::Table table = io::read_table(input, options, doubts);
     const GridView& view = table.grid.view;
     if (view.rows == 0 || view.columns == 0) std::abort();
     if (!table.column_names.empty() && table.column_names.size() != view.columns) std::abort();
@@ -28,7 +28,7 @@ void read(std::string_view text, const io::TableOptions& options) {
   } catch (const Error& error) {
     require_one_line_of_utf8(error.what());
   }
-  for (const io::Doubt& doubt : warnings) require_one_line_of_utf8(doubt.text);
+  for (const io::Doubt& doubt : doubts) require_one_line_of_utf8(doubt.text);
 }
 
 }  // namespace
@@ -39,5 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   read(text, {.purpose = io::TablePurpose::mask});
   read(text, {.separator = ' ', .decimal = ',', .header = true, .index = true});
   read(text, {.columns = {"1", "a"}, .purpose = io::TablePurpose::series});
+  read(text, {.columns = {"0"}, .skip = 1, .transpose = true});
+  read(text, {.purpose = io::TablePurpose::collection, .label_column = "0"});
   return 0;
 }

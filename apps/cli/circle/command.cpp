@@ -66,6 +66,9 @@ void answer(const CircleSettings& settings, Job& job) {
   if (!map_path.empty()) problem.write_distance_map(map_path);
   if (!plot_path.empty()) problem.write_plot(plot_path, report, job);
   print_report(report, problem.source().is_contest && settings.asks_contest_question(), job);
+  if (job.format == Format::text && !problem.source().table.empty()) {
+    job.write_text("read: " + problem.source().table + "\n");
+  }
 }
 
 }  // namespace

@@ -1,12 +1,9 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/plot_option.hpp"
 #include "cli/route/settings.hpp"
-
+#include "cli/tables/series_pair.hpp"
+#include "io/columns.hpp"
 #include "io/read_route.hpp"
 #include "io/reports/route.hpp"
 #include "io/route/solve.hpp"
@@ -59,10 +56,13 @@ void route_through_matrix(const RouteSettings& settings, Job& job) {
   reading.from = io::detect_route_format(input, reading, job.warnings);
   const bool contest = reading.from == io::Format::contest;
   Route route;
+  std::string summary;
   if (contest && settings.plot.empty()) {
     route = io::solve_route_contest(input, settings.route, job.execution);
   } else {
-    const Grid matrix = io::read_route_matrix(input, reading, job.warnings);
+    const io::Table table = io::read_route_matrix(input, reading, job.warnings);
+    const Grid& matrix = table.grid;
+    if (reading.from == io::Format::table) summary = "read: " + io::describe(table) + "\n";
     route = best_route(matrix.view, settings.route, job.execution);
     if (!settings.plot.empty()) {
       save(plot::route_figure(figure_title(job.path), matrix.view, settings.route, route),
@@ -70,54 +70,28 @@ void route_through_matrix(const RouteSettings& settings, Job& job) {
     }
   }
   write_route(job, route, contest && asks_contest_question(settings.route));
-}
-
-// Each series is a job of its own, so that its warnings and errors carry its name.
-std::optional<io::Table> load_series(const std::string& path, const io::ReadOptions& options) {
-  Job job(path, false, Format::text, {});
-  std::optional<io::Table> series;
-  try {
-    io::Input input = io::Input::open(path);
-    series = io::read_series(input, options, job.warnings);
-  } catch (const std::exception& failure) {
-    job.fail(failure);
-  }
-  bool header_printed = false;
-  job.finish(header_printed);
-  return series;
-}
-
-bool has_shuffled_columns(const io::Table& a, const io::Table& b) {
-  auto first = a.column_names;
-  auto second = b.column_names;
-  std::sort(first.begin(), first.end());
-  std::sort(second.begin(), second.end());
-  return first == second && a.column_names != b.column_names;
+  if (job.format == Format::text) job.write_exact(summary);
 }
 
 ExitStatus align_series(const RouteSettings& settings) {
   const std::string plot_path = output_path(settings.plot, settings.series[0]);
   if (!plot_path.empty()) refuse_to_overwrite(plot_path, settings.series);
-  io::ReadOptions reading = settings.input;
-  const auto a = load_series(settings.series[0], reading);
-  if (!settings.second_columns.empty()) reading.table.columns = settings.second_columns;
-  const auto b = a ? load_series(settings.series[1], reading) : std::nullopt;
-  if (!b) return ExitStatus::failed;
-
-  const std::string both = fmt::format("{} and {}", settings.series[0], settings.series[1]);
-  return run_batch({{both}, settings.common}, [&](Job& job) {
-    if (reading.table.columns.empty() && has_shuffled_columns(*a, *b)) {
-      throw Error("the same columns come in different orders; name them with --columns");
-    }
+  const auto pair = load_series_pair(settings.series, settings.input, settings.second_columns,
+                                     settings.route.open_begin || settings.route.open_end);
+  if (!pair) return ExitStatus::failed;
+  return run_batch({{pair->name}, settings.common}, [&](Job& job) {
     const Metric metric = settings.metric.value_or(Metric::euclidean);
-    const Route route = dtw(a->grid.view, b->grid.view, metric, settings.route, job.execution);
+    const Route route =
+        dtw(pair->a.grid.view, pair->b.grid.view, metric, settings.route, job.execution);
     if (!plot_path.empty()) {
-      save(plot::alignment_figure({a->grid.view, figure_title(settings.series[0]), a->column_names},
-                                  {b->grid.view, figure_title(settings.series[1]), b->column_names},
-                                  metric, settings.route, route),
+      save(plot::alignment_figure(
+               {pair->a.grid.view, figure_title(settings.series[0]), pair->a.column_names},
+               {pair->b.grid.view, figure_title(settings.series[1]), pair->b.column_names}, metric,
+               settings.route, route),
            plot_path);
     }
     write_route(job, route, false);
+    if (job.format == Format::text) job.write_text(pair->summary);
   });
 }
 

@@ -1,5 +1,8 @@
 #include "cli/tables/options.hpp"
 
+#include <cstdint>
+#include <limits>
+
 #include "gridsolve/error.hpp"
 #include "io/tables/records.hpp"
 
@@ -30,6 +33,9 @@ void add_table_options(Command& command, io::TableOptions& options) {
                        "Whether a table's first row names the columns");
   command.choice<bool>("--index", options.index, {{"yes", true}, {"no", false}},
                        "Whether a table's first column names the rows");
+  command.count("--skip", "N", options.skip, 0, std::numeric_limits<std::uint32_t>::max(),
+                "Pass over the first N lines of a table");
+  command.flag("--transpose", options.transpose, "Swap a table's or array's rows and columns");
   command.option("--columns", "LIST", "Read only these columns, by name or by number from 0",
                  [&options](const std::string& list) { options.columns = parse_columns(list); });
 }

@@ -9,7 +9,7 @@
 
 namespace gridsolve::cli {
 
-/// Adds --separator, --decimal, --header, --index and --columns.
+/// Adds --separator, --decimal, --header, --index, --skip, --transpose and --columns.
 void add_table_options(Command& command, io::TableOptions& options);
 
 /// Splits a list of columns at its commas. A name that holds one goes in double quotes.

@@ -11,6 +11,9 @@ void raise_in_python(const std::exception_ptr& exception, void* /*payload*/) {
   } catch (const NoRoute& error) {
     const nb::object type = nb::module_::import_("gridsolve").attr("NoRouteError");
     PyErr_SetString(type.ptr(), error.what());
+  } catch (const io::Refusal& refusal) {
+    const nb::object word = nb::module_::import_("gridsolve._doubts").attr("word");
+    PyErr_SetObject(PyExc_ValueError, word(doubt_tuple(refusal.doubt)).ptr());
   } catch (const io::LineError& error) {
     PyErr_Format(PyExc_ValueError, "line %zu: %s", error.line(), error.what());
   } catch (const Error& error) {
@@ -35,4 +38,5 @@ NB_MODULE(_core, module) {
   bind_circle(module);
   bind_route(module);
   bind_mines(module);
+  bind_series_doubts(module);
 }

@@ -69,11 +69,15 @@ std::uint64_t at_least(std::int64_t least, std::int64_t value, const char* argum
   return static_cast<std::uint64_t>(value);
 }
 
+nb::tuple doubt_tuple(const io::Doubt& doubt) {
+  const auto& [when, option, value] = doubt.remedy;
+  return nb::make_tuple(doubt.kind, doubt.text, doubt.line, when, option, value);
+}
+
 nb::list doubt_list(const io::Doubts& doubts) {
   nb::list list;
   for (const io::Doubt& doubt : doubts) {
-    const auto& [when, option, value] = doubt.remedy;
-    list.append(nb::make_tuple(doubt.kind, doubt.text, doubt.line, when, option, value));
+    if (!doubt.is_note) list.append(doubt_tuple(doubt));
   }
   return list;
 }

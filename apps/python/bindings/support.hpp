@@ -25,6 +25,7 @@ void import_numpy();
 void bind_circle(nb::module_& module);
 void bind_route(nb::module_& module);
 void bind_mines(nb::module_& module);
+void bind_series_doubts(nb::module_& module);
 
 /// A 2-D array's own memory, pinned for as long as this lives. It never converts or copies:
 /// the Python side has already dealt with what a `GridView` cannot describe.
@@ -76,7 +77,8 @@ Enum named(std::string_view name, const char* argument,
 /// A new NumPy array with a copy of `values`, which lie row after row.
 [[nodiscard]] nb::object to_numpy(const void* values, nb::handle shape, const char* dtype);
 
-/// The doubts as the tuples that `_doubts.py` words.
+/// A doubt as the tuple that `_doubts.py` words, and the warnings among `doubts` likewise.
+[[nodiscard]] nb::tuple doubt_tuple(const io::Doubt& doubt);
 [[nodiscard]] nb::list doubt_list(const io::Doubts& doubts);
 
 template <class Value, class Convert>

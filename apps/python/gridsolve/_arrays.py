@@ -5,6 +5,8 @@ from typing import Any, Protocol, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._frames import is_frame, read_frame
+
 
 class SupportsDLPack(Protocol):
     def __dlpack__(self, /) -> Any: ...
@@ -16,6 +18,7 @@ Grid: TypeAlias = ArrayLike | SupportsDLPack
 LARGEST_EXACT_INTEGER = 2**53
 
 _READ_IN_PLACE = frozenset(np.dtype(code) for code in "?bBhHiIlLqQfd")
+_NUMBERS_IN_PLACE = _READ_IN_PLACE - {np.dtype(bool)}
 
 
 def is_ready(array: object) -> bool:
@@ -28,16 +31,34 @@ def is_ready(array: object) -> bool:
     )
 
 
-def as_array(source: object, name: str) -> Array:
-    """An array of real numbers, perhaps a masked one. No value of an array or tensor is read."""
-    if isinstance(source, np.ma.MaskedArray):
-        array: Array = source
+def is_ready_matrix(array: object) -> bool:
+    """The same where values count, and not only zeros: True is not always stored as 1."""
+    return (
+        type(array) is np.ndarray
+        and array.ndim == 2
+        and array.dtype in _NUMBERS_IN_PLACE
+        and array.flags.aligned
+    )
+
+
+def as_array(source: Any, name: str, *, complete: bool = False) -> Array:
+    """An array of real numbers, perhaps a masked one. No value of an array or tensor is read.
+
+    The missing cells of a frame become NaN, or are refused if it must be `complete`.
+    """
+    if isinstance(source, np.ndarray):
+        array: Array = source if type(source) is np.ndarray else _with_its_mask(source)
     elif isinstance(source, list | tuple):
         array = _from_sequence(source, name)
-    elif hasattr(source, "__dlpack__") and not isinstance(source, np.ndarray):
+    elif hasattr(source, "__dask_graph__") and source.__dask_graph__() is not None:
+        # Converted directly, a lazy array would lose its mask.
+        return as_array(source.compute(), name, complete=complete)
+    elif is_frame(source):
+        array = read_frame(source, name, complete=complete).values
+    elif hasattr(source, "__dlpack__"):
         array = _from_tensor(source, name)
     else:
-        array = np.asarray(source)
+        array = _with_its_mask(source)
     if array.dtype.kind == "O" and array.ndim > 0 and not np.ma.is_masked(array):
         array = _from_sequence(array.tolist(), name)
     if array.dtype.kind not in "biuf":
@@ -53,6 +74,9 @@ def with_dimensions(array: Array, count: int, name: str) -> Array:
 
 def readable(array: Array, name: str) -> Array:
     """The same values in a type that the solvers read. Rare types and layouts are copied."""
+    if array.dtype.kind == "b" and array.view(np.uint8).max(initial=0) > 1:
+        # Pillow stores True as 255.
+        return array.view(np.uint8).astype(bool)
     if array.dtype.kind == "f" and array.dtype.itemsize > 8:
         with np.errstate(over="ignore", under="ignore"):
             doubles = array.astype(np.float64)
@@ -68,7 +92,19 @@ def readable(array: Array, name: str) -> Array:
     return array
 
 
+def _with_its_mask(source: Any) -> Array:
+    """For wrappers, which hand over a masked array (netCDF4) or have a `mask` (Astropy)."""
+    array = np.asanyarray(source)
+    if isinstance(array, np.ma.MaskedArray):
+        return array
+    mask = getattr(source, "mask", None)
+    has_mask = isinstance(mask, np.ndarray) and mask.shape == array.shape
+    return np.ma.array(np.asarray(array), mask=mask) if has_mask else np.asarray(array)
+
+
 def _from_sequence(source: list[Any] | tuple[Any, ...], name: str) -> Array:
+    if source and hasattr(source[0], "__dask_graph__"):
+        source = [as_array(row, name) for row in source]
     has_masks = any(isinstance(row, np.ma.MaskedArray) for row in source)
     try:
         array: Array = np.ma.array(source) if has_masks else np.array(source)

@@ -12,10 +12,11 @@ Doubt: TypeAlias = tuple[str, str, int, str, str, str]
 # What stands for each of the command's options. The others have no counterpart here.
 _ACTIONS = {
     "background": "pass background={value}",
-    "columns": "pass only the columns that you mean",
+    "columns": "select the columns that you mean",
     "labels": "pass labels=True",
     "threshold": "pass a comparison, such as mask > 127 or mask == 1",
     "transpose": "pass the transpose (.T)",
+    "value": "pass mask == {value}",
 }
 
 
@@ -23,12 +24,21 @@ class InputWarning(UserWarning):
     """An input was read, but perhaps not as it was meant. The message says what settles it."""
 
 
+def word(doubt: Doubt) -> str:
+    _kind, text, line, when, option, value = doubt
+    message = f"line {line}: {text}" if line else text
+    if option in _ACTIONS:
+        message += f"; {when and when + ', '}{_ACTIONS[option].format(value=value)}"
+    return message
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=_callers_level())
+
+
 def warn_of(doubts: Iterable[Doubt]) -> None:
-    for _kind, text, line, when, option, value in doubts:
-        message = f"line {line}: {text}" if line else text
-        if option in _ACTIONS:
-            message += f"; {when and when + ', '}{_ACTIONS[option].format(value=value)}"
-        warnings.warn(message, InputWarning, stacklevel=_callers_level())
+    for doubt in doubts:
+        warn(word(doubt))
 
 
 def _callers_level() -> int:

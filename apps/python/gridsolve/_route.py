@@ -14,11 +14,12 @@ from ._arrays import (
     Array,
     Grid,
     as_array,
-    is_ready,
+    is_ready_matrix,
     readable,
     with_dimensions,
 )
 from ._results import ComparedByValue
+from ._series import series_pair
 
 Mode: TypeAlias = Literal["manhattan", "dtw", "monotonic", "seam"]
 Metric: TypeAlias = Literal["euclidean", "sqeuclidean", "cityblock", "cosine", "root_sqeuclidean"]
@@ -95,9 +96,9 @@ def best_route(
         memory,
         threads,
     )
-    if is_ready(values):
+    if is_ready_matrix(values):
         return Route(*_core.best_route(values, settings))
-    array = with_dimensions(as_array(values, "values"), 2, "values")
+    array = with_dimensions(as_array(values, "values", complete=True), 2, "values")
     return _route(_core.best_route(_walled(array, settings, "values"), settings), array, settings)
 
 
@@ -139,7 +140,7 @@ def best_routes(
         threads,
     )
     items = _items(batch, shapes)
-    if all(map(is_ready, items)):
+    if all(map(is_ready_matrix, items)):
         return [Route(*fields) for fields in _core.best_routes(items, settings)]
     grids = [_walled(item, settings, f"item {number}") for number, item in enumerate(items)]
     found = _core.best_routes(grids, settings)
@@ -197,7 +198,8 @@ def dtw(
     settings = _settings(
         mode, minimize, band, ties, diagonal_weight, open_begin, open_end, False, memory, threads
     )
-    return Route(*_core.dtw(_series(a, "a"), _series(b, "b"), str(metric), settings))
+    pair = series_pair(a, b, open_ended=bool(open_begin or open_end))
+    return Route(*_core.dtw(*pair, str(metric), settings))
 
 
 def _settings(
@@ -224,19 +226,6 @@ def _settings(
         memory=None if memory is None else index(memory),
         threads=None if threads is None else index(threads),
     )
-
-
-def _series(source: Any, name: str) -> Array:
-    if type(source) is np.ndarray:
-        array = source[:, None] if source.ndim == 1 else source
-        if is_ready(array):
-            return array
-    array = as_array(source, name)
-    array = with_dimensions(array[:, None] if array.ndim == 1 else array, 2, name)
-    if np.ma.is_masked(array):
-        sample = np.argwhere(np.ma.getmaskarray(array))[0, 0]
-        raise ValueError(f"sample {sample} of {name} is masked; drop or fill it")
-    return readable(np.asarray(array), name)
 
 
 def _items(batch: Grid | Sequence[Grid], shapes: Grid | None) -> list[Array]:

@@ -28,7 +28,7 @@ Grid read_values(const Request& request, io::Warnings& warnings) {
   io::Input input = io::Input::from_memory(file.bytes);
   if (request.get<bool>("as_series"))
     return io::read_series(input, read_options(request), warnings).grid;
-  return io::read_route_matrix(input, read_options(request), warnings);
+  return io::read_route_matrix(input, read_options(request), warnings).grid;
 }
 
 Metric metric_of(const Request& request) {

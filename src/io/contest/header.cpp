@@ -81,14 +81,6 @@ bool has_empty_corner(std::string_view head) {
 
 }  // namespace
 
-std::string_view without_end_marks(std::string_view text) {
-  std::size_t size = text.size();
-  for (std::size_t at = size; at-- > 0 && static_cast<unsigned char>(text[at]) <= ' ';) {
-    if (is_end_mark(text[at])) size = at;
-  }
-  return text.substr(0, size);
-}
-
 std::size_t count_cells(std::string_view text) {
   const auto in_cell = [](unsigned char byte) {
     return static_cast<unsigned>(byte > ' ') & static_cast<unsigned>(byte != ',') &

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "io/input.hpp"
+#include "io/text/encoding.hpp"
 
 namespace gridsolve::io {
 
@@ -14,14 +15,6 @@ namespace gridsolve::io {
 [[nodiscard]] inline bool parts_cells(char character) {
   return character == ' ' || character == '\t' || character == ',' || character == ';';
 }
-
-/// Whether a character is Ctrl-Z or NUL, with which some systems end a file.
-[[nodiscard]] inline bool is_end_mark(char character) {
-  return character == '\x1A' || character == '\0';
-}
-
-/// `text` without the marks at its end, and any white space among them.
-[[nodiscard]] std::string_view without_end_marks(std::string_view text);
 
 [[nodiscard]] std::size_t count_cells(std::string_view text);
 

@@ -24,10 +24,6 @@ bool is_separator(char character) {
   return is_delimiter(character) || character == ' ' || character == '"';
 }
 
-bool contains(std::string_view symbols, char character) {
-  return std::find(symbols.begin(), symbols.end(), character) != symbols.end();
-}
-
 }  // namespace
 
 std::string_view bare(std::string_view line) {

@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <initializer_list>
 #include <optional>
 #include <string>
 
+#include "io/tables/words.hpp"
 #include "io/text/encoding.hpp"
-#include "io/text/lines.hpp"
 
 namespace gridsolve::io {
 namespace {
@@ -49,21 +48,37 @@ std::size_t leading_digits(std::string_view text) {
 }
 
 std::size_t group_mark_length(std::string_view text, char decimal) {
-  // Besides the other mark: no-break and narrow no-break spaces, and the Swiss apostrophes.
+  // Besides the other mark: spaces of three kinds, and the Swiss apostrophes.
   for (const std::string_view mark :
-       {decimal == '.' ? "," : ".", "\xC2\xA0", "\xE2\x80\xAF", "'", "\xE2\x80\x99"}) {
+       {decimal == '.' ? "," : ".", " ", "\xC2\xA0", "\xE2\x80\xAF", "'", "\xE2\x80\x99"}) {
     if (text.starts_with(mark)) return mark.size();
   }
   return 0;
 }
 
-// Takes +1, a typographic minus, and marks between groups of three digits.
+// Takes a sign of currency or percent off either end, and returns its number.
+std::uint8_t take_unit(std::string_view& text) {
+  for (std::size_t unit = 0; unit < unit_signs.size(); ++unit) {
+    const std::string_view sign = unit_signs[unit];
+    if (!text.starts_with(sign) && !text.ends_with(sign)) continue;
+    text = trim(text.substr(text.starts_with(sign) ? sign.size() : 0, text.size() - sign.size()));
+    return static_cast<std::uint8_t>(unit + 1);
+  }
+  return 0;
+}
+
+// Takes +1, a typographic minus, a unit, and marks between groups of three digits.
 std::optional<CellValue> parse_dressed_number(std::string_view text, char decimal) {
   std::string plain;
   if (text.starts_with('-') || text.starts_with(typographic_minus)) {
     plain = "-";
     text.remove_prefix(text[0] == '-' ? 1 : typographic_minus.size());
   } else if (text.starts_with('+')) {
+    text.remove_prefix(1);
+  }
+  const std::uint8_t unit = take_unit(text);
+  if (text.starts_with('-') && plain.empty() && unit != 0) {
+    plain = "-";
     text.remove_prefix(1);
   }
   if (text.empty() || text[0] == '-') return std::nullopt;
@@ -80,7 +95,7 @@ std::optional<CellValue> parse_dressed_number(std::string_view text, char decima
     }
   }
   auto value = parse_plain_number(plain += text, decimal);
-  if (value) value->grouped = grouped;
+  if (value) *value = {value->kind, grouped, unit, value->integer, value->real};
   return value;
 }
 
@@ -97,28 +112,24 @@ std::optional<CellValue> parse_full_width_number(std::string_view text, char dec
   return parse_dressed_number(narrow, decimal);
 }
 
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](std::string_view word) { return equal_ignoring_case(text, word); });
-}
-
 }  // namespace
 
 CellValue parse_cell(std::string_view text, char decimal) {
   if (text.empty()) return {};
   if (const auto number = parse_plain_number(text, decimal)) return *number;
-  if (equal_ignoring_case(text, "true")) return {CellKind::truth, false, 1, 1};
-  if (equal_ignoring_case(text, "false")) return {CellKind::truth};
   if (const auto number = parse_dressed_number(text, decimal)) return *number;
+  if (is_one_of(text, true_words)) return {.kind = CellKind::truth, .integer = 1, .real = 1};
+  if (is_one_of(text, false_words)) return {CellKind::truth};
   if (const auto number = parse_full_width_number(text, decimal)) return *number;
-  const bool missing = is_one_of(text, {"na", "n/a", "<na>", "null", "none", "missing"}) ||
-                       starts_with_error_value(text);
+  const bool missing =
+      is_one_of(text, missing_words) || starts_with_error_value(text) ||
+      (is_digit(text.back()) && is_one_of(text.substr(0, text.find(':')), error_words));
   return {missing ? CellKind::missing : CellKind::text};
 }
 
-CellKind kind_of_cell(std::string_view text) {
-  const CellKind kind = parse_cell(text, '.').kind;
-  return kind == CellKind::text ? parse_cell(text, ',').kind : kind;
+CellValue parse_cell(std::string_view text) {
+  const CellValue value = parse_cell(text, '.');
+  return value.kind == CellKind::text ? parse_cell(text, ',') : value;
 }
 
 bool starts_with_error_value(std::string_view text) {

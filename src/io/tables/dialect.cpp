@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
-#include "io/tables/cells.hpp"
+#include "io/tables/profile.hpp"
 #include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 
@@ -15,36 +14,38 @@ namespace {
 
 // In the order in which they win a tie. Under the last, a line is a single cell.
 constexpr char no_separator = '\n';
-constexpr std::array separators = {'\t', ';', '|', ',', blank_separator, no_separator};
-
-constexpr std::size_t voting_lines = 200;
-constexpr std::size_t voting_bytes = 1024;
+constexpr std::string_view separators = "\t;|, \n";
 
 struct Vote {
-  std::size_t choice = 0;
+  char separator = no_separator;
   std::size_t words = 0;
+  /// Cells such as 1 234, which may as well be two.
+  std::size_t spaced = 0;
 };
 
-// The separator that leaves a line with numbers and the fewest words.
+// Profiles a line under each separator, and picks the one that leaves numbers and the fewest words.
 std::optional<Vote> vote_of(std::string_view line) {
+  constexpr std::size_t voting_bytes = 1024;
   std::optional<Vote> best;
-  Record record;
-  for (std::size_t choice = 0; choice < separators.size(); ++choice) {
-    if (!RecordReader(line, separators[choice]).read(record)) continue;
-    if (record.fields.size() < 2 && separators[choice] != no_separator) continue;
-    bool has_number = false;
-    std::size_t words = 0;
-    for (const Field& field : record.fields) {
-      const CellKind kind = kind_of_cell(field.text);
-      has_number = has_number || is_number(kind);
-      words += kind == CellKind::text ? 1 : 0;
+  for (const char separator : separators) {
+    Record record;
+    if (!RecordReader(line.substr(0, voting_bytes), separator).read(record)) continue;
+    if (record.fields.size() < 2 && separator != no_separator) continue;
+    if (line.size() > voting_bytes) record.fields.pop_back();
+    const Row row(std::move(record));
+    Vote vote{separator, row.words};
+    for (std::size_t column = 0; column < row.width(); ++column) {
+      const CellValue value = parse_cell(contains(row.cell(column), ' ') ? row.cell(column) : "");
+      if (value.grouped) ++(separator == ',' ? vote.words : vote.spaced);
     }
-    if (has_number && (!best || words < best->words)) best = Vote{choice, words};
+    if (row.numbers > 0 && (!best || vote.words < best->words)) best = vote;
+    if (best && best->words == 0) break;
   }
   return best;
 }
 
 char elect_separator(std::string_view text) {
+  constexpr std::size_t voting_lines = 200;
   std::array<std::size_t, separators.size()> scores{};
   Lines lines(text);
   for (std::size_t voters = 0, seen = 0; voters < voting_lines && seen < max_title_lines;) {
@@ -52,115 +53,113 @@ char elect_separator(std::string_view text) {
     if (!line) break;
     if (trim(line->text).empty() || is_comment(trim(line->text))) continue;
     ++seen;
-    const auto vote = vote_of(line->text.substr(0, voting_bytes));
+    const auto vote = vote_of(line->text);
     if (!vote) continue;
     // A line with words may be a title, and a lone number may be a row that is cut short.
-    scores[vote->choice] += vote->words > 0 ? 1 : separators[vote->choice] == no_separator ? 2 : 3;
+    const std::size_t weight = vote->words > 0 ? 1 : vote->separator == no_separator ? 2 : 3;
+    scores[separators.find(vote->separator)] += weight;
+    if (vote->spaced > 0 && vote->separator == '\t') scores[separators.find(' ')] += weight;
     ++voters;
   }
   return separators[std::max_element(scores.begin(), scores.end()) - scores.begin()];
 }
 
-// What a text shows whose every row of numbers could be one number with a decimal comma.
-struct CommaColumn {
+// The profile of a text in which every row, such as 1,5 or 1 234, is also a single number.
+struct SingleColumn {
   Line example;
-  bool has_odd_halves = false;
+  /// The last line of words above the numbers, unless an empty line parts it from them.
+  std::string_view name;
+  /// Some row makes no sense in pieces: nobody writes -0 or 05, or a sign on half of a row.
+  bool has_odd_pieces = false;
   bool has_lone_numbers = false;
-  std::size_t header_names = 0;
+  bool has_points = false;
 };
 
-std::optional<CommaColumn> as_comma_column(std::string_view text) {
-  CommaColumn column;
-  bool in_numbers = false;
+std::optional<SingleColumn> profile_single_column(std::string_view text, char mark) {
+  SingleColumn column;
+  Line title;
   std::size_t titles = 0;
-  Lines lines(text);
-  while (const auto line = lines.next_filled()) {
+  std::size_t rows = 0;
+  for (Lines lines(text); const auto line = lines.next_filled();) {
     const std::string_view row = line->text;
     if (is_comment(row)) continue;
-    const std::size_t comma = row.find(',');
-    const CellValue value = parse_cell(row, ',');
-    if (value.kind == CellKind::text || row.back() == ',' || row.front() == ',' ||
-        row.find('.') != std::string_view::npos) {
-      if (in_numbers || ++titles > max_title_lines || is_line_of_numbers(row)) return std::nullopt;
-      column.header_names = comma == std::string_view::npos ? 1 : 2;
+    const CellValue value = parse_cell(row);
+    const bool several = value.unit == 0 && row.find(',') != row.rfind(',');
+    if (value.kind == CellKind::text || several || row.front() == ',') {
+      if (rows > 0 || ++titles > max_title_lines || is_line_of_numbers(row)) return std::nullopt;
+      title = *line;
       continue;
     }
-    in_numbers = true;
-    if (comma == std::string_view::npos) {
-      column.has_lone_numbers = true;
-      continue;
-    }
+    if (rows++ == 0 && title.number + 1 == line->number) column.name = title.text;
+    const std::size_t cut = row.find(mark);
+    column.has_points = column.has_points || contains(row, '.') || row.starts_with('$');
+    column.has_lone_numbers = column.has_lone_numbers || cut == std::string_view::npos;
+    if (cut == std::string_view::npos) continue;
     if (column.example.number == 0) column.example = *line;
-    // Nobody writes the integers -0 and 05.
-    column.has_odd_halves = column.has_odd_halves || row.starts_with("-0,") ||
-                            (row[comma + 1] == '0' && comma + 2 < row.size());
+    column.has_odd_pieces = column.has_odd_pieces || row.starts_with("-0,") || value.unit != 0 ||
+                            (row[cut + 1] == '0' && cut + 2 < row.size() && is_digit(row[cut + 2]));
   }
-  if (column.example.number == 0 || column.header_names > 1) return std::nullopt;
+  Record names;
+  RecordReader(title.text, mark).read(names);
+  if (column.example.number == 0 || names.fields.size() > 1) return std::nullopt;
   return column;
 }
 
-// Lines such as 1,5 are two integers or one decimal.
-void settle_commas(DelimitedText& table, const TableOptions& options, Warnings& warnings) {
-  const auto column = options.decimal == '.' ? std::nullopt : as_comma_column(table.text);
-  if (!column) return;
+// Whether the commas or spaces of a text lie inside its numbers, and not between them.
+bool is_single_column(Dialect& dialect, const TableOptions& options, Doubts& doubts) {
+  const bool commas = dialect.separator != blank_separator;
+  if (commas && options.decimal == '.') return false;
+  const auto column = profile_single_column(dialect.text, commas ? ',' : ' ');
+  if (!column) return false;
+  if (commas && options.decimal) return true;
   const bool series = options.purpose == TablePurpose::series;
-  const bool one_number = options.decimal == ',' || column->has_odd_halves ||
-                          (series && (column->has_lone_numbers || column->header_names == 1));
-  if (one_number) {
-    table.separator = no_separator;
-    table.decimal = ',';
+  const bool named = !column->name.empty() && options.purpose != TablePurpose::mask;
+  // Several words are as likely a title, unless they end in a unit.
+  const bool one_name =
+      named && !contains(trim(column->name.substr(0, column->name.find_first_of("(["))), ' ');
+  const bool single =
+      commas ? column->has_odd_pieces || one_name || (series && (named || column->has_lone_numbers))
+             : named && (column->has_odd_pieces || column->has_lone_numbers);
+  const std::string read = "read " + quote(column->example.text);
+  if (single) {
+    if (commas && !column->has_points) dialect.decimal = ',';
+    doubts.add({"separator",
+                read + " as one number",
+                {"if it is several", "separator", commas ? "comma" : "space"},
+                column->example.number,
+                one_name && (column->has_points || !parse_cell(column->example.text).grouped)});
+  } else if (named || (commas && series && !column->has_points)) {
+    doubts.warn("separator", read + " as several numbers",
+                commas ? Remedy{"if the comma is a decimal mark", "decimal", "comma"}
+                       : Remedy{"if its spaces mark thousands", "separator", "tab"},
+                column->example.number);
   }
-  if (options.decimal || !(one_number || series)) return;
-  warnings.push_back(fmt::format(
-      "read {} on line {} as {}", quote(column->example.text), column->example.number,
-      one_number ? "one number with a decimal comma; if it is two, add --separator comma"
-                 : "two numbers; if the comma is a decimal mark, add --decimal comma"));
+  return single;
 }
-
-std::optional<char> take_separator_line(DelimitedText& table) {
-  constexpr std::string_view key = "sep=";
-  Lines lines(table.text);
-  std::string_view line = lines.next().value_or(Line{}).text;
-  if (line.starts_with('"')) line.remove_prefix(1);
-  if (line.size() <= key.size() || !equal_ignoring_case(line.substr(0, key.size()), key)) {
-    return std::nullopt;
-  }
-  table.text = lines.rest();
-  table.first_line = 2;
-  return line[key.size()];
-}
-
-bool contains(std::string_view text, char character) {
-  return text.find(character) != std::string_view::npos;
-}
-
-// A number such as 1,234, which has one value under each decimal mark.
-struct Ambiguous {
-  std::string_view cell;
-  std::size_t line = 0;
-};
 
 }  // namespace
 
-DelimitedText DelimitedText::from(const Record& record) const {
-  return {text.substr(record.text.data() - text.data()), record.line, separator, decimal};
-}
-
-DelimitedText find_separator(std::string_view text, const TableOptions& options,
-                             Warnings& warnings) {
-  DelimitedText table{.text = text, .decimal = options.decimal};
-  const std::optional<char> declared = take_separator_line(table);
-  if (options.separator || declared) {
-    table.separator = options.separator ? *options.separator : *declared;
-    return table;
+Dialect find_dialect(std::string_view text, const TableOptions& options, Doubts& doubts) {
+  Lines lines(text);
+  for (std::size_t line = 0; line < options.skip; ++line) {
+    if (!lines.next() || lines.rest().empty()) {
+      throw Error(fmt::format("nothing is left to read after skipping to line {}", options.skip));
+    }
   }
-  table.separator = elect_separator(table.text);
-  if (table.separator == ',' || table.separator == no_separator) {
-    settle_commas(table, options, warnings);
+  Dialect dialect{lines.rest(), options.skip + 1, ',', options.decimal};
+  std::string_view first = lines.next().value_or(Line{}).text;
+  if (first.starts_with('"')) first.remove_prefix(1);
+  constexpr std::string_view key = "sep=";
+  if (first.size() > key.size() && equal_ignoring_case(first.substr(0, key.size()), key)) {
+    return {lines.rest(), options.skip + 2, options.separator.value_or(first[key.size()]),
+            options.decimal};
   }
+  dialect.separator = options.separator ? *options.separator : elect_separator(dialect.text);
+  if (options.separator || contains("\t;|", dialect.separator)) return dialect;
+  const bool single = is_single_column(dialect, options, doubts);
   // Any separator that is absent serves a single column.
-  if (table.separator == no_separator) table.separator = '\t';
-  return table;
+  if (single || dialect.separator == no_separator) dialect.separator = '\t';
+  return dialect;
 }
 
 bool is_line_of_numbers(std::string_view line) {
@@ -168,41 +167,40 @@ bool is_line_of_numbers(std::string_view line) {
   return vote && vote->words == 0;
 }
 
-char find_decimal_mark(const DelimitedText& rows, const std::vector<std::size_t>& columns,
-                       Warnings& warnings) {
-  if (rows.decimal) return *rows.decimal;
+char find_decimal_mark(const Dialect& body, const std::vector<std::size_t>& columns,
+                       Doubts& doubts) {
+  if (body.decimal) return *body.decimal;
   // Semicolons are the separator of those who write decimal commas, and points between thousands.
-  const bool semicolons = rows.separator == ';';
-  const bool has_commas = contains(rows.text, rows.separator == ',' ? '"' : ',');
-  if (!has_commas && !(semicolons && contains(rows.text, '.'))) return '.';
+  const bool semicolons = body.separator == ';';
+  const bool has_commas = contains(body.text, body.separator == ',' ? '"' : ',');
+  if (!has_commas && !(semicolons && contains(body.text, '.'))) return '.';
 
-  std::optional<Ambiguous> comma;
-  std::optional<Ambiguous> point;
+  // The first cells, such as 1,234, that have one value under each decimal mark.
+  Line comma;
+  Line point;
   Record record;
-  for (RecordReader reader = rows.records(); reader.read(record);) {
+  for (RecordReader reader = body.records(); reader.read(record);) {
     for (const std::size_t column : columns) {
+      if (column >= record.fields.size()) continue;
       const std::string_view cell = record.cell(column);
       if (!contains(cell, ',') && !contains(cell, '.')) continue;
       const bool fits_point = is_number(parse_cell(cell, '.').kind);
-      const bool fits_comma = is_number(parse_cell(cell, ',').kind);
-      if (fits_point != fits_comma) return fits_point ? '.' : ',';
-      std::optional<Ambiguous>& doubt = contains(cell, ',') ? comma : point;
-      if (fits_point && !doubt) doubt = Ambiguous{cell, record.line};
+      if (fits_point != is_number(parse_cell(cell, ',').kind)) return fits_point ? '.' : ',';
+      Line& first = contains(cell, ',') ? comma : point;
+      if (fits_point && first.number == 0) first = {cell, record.line};
     }
   }
-  if (comma && (point || !semicolons)) {
-    throw LineError(comma->line,
-                    fmt::format("the comma in {} may mark decimals or thousands; add --decimal "
-                                "comma or --decimal point",
-                                quote(comma->cell)));
+  if (comma.number != 0 && (point.number != 0 || !semicolons)) {
+    throw Refusal({"decimal",
+                   fmt::format("the comma in {} may mark decimals or thousands", quote(comma.text)),
+                   {"to say which", "decimal"},
+                   comma.number});
   }
-  if (point && semicolons) {
-    warnings.push_back(
-        fmt::format("read the point in {} on line {} as a decimal mark; if it marks thousands, add "
-                    "--decimal comma",
-                    quote(point->cell), point->line));
+  if (point.number != 0 && semicolons) {
+    doubts.warn("decimal", fmt::format("read the point in {} as a decimal mark", quote(point.text)),
+                {"if it marks thousands", "decimal", "comma"}, point.number);
   }
-  return comma ? ',' : '.';
+  return comma.number != 0 ? ',' : '.';
 }
 
 }  // namespace gridsolve::io

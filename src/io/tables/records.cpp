@@ -49,7 +49,7 @@ bool is_comment(std::string_view line) {
 
 bool RecordReader::read(Record& record) {
   record.comment = {};
-  record.empty_row_above = 0;
+  record.gap_above = record.empty_cells_above = 0;
   while (at_ != end_) {
     line_start_ = at_;
     record.line = line_;
@@ -61,7 +61,8 @@ bool RecordReader::read(Record& record) {
     record.text = between(line_start_, at_);
     take_rest_of_line();
     if (!is_empty_row(record.fields)) return true;
-    if (record.fields.size() > 1) record.empty_row_above = record.line;
+    record.gap_above = record.line;
+    if (record.fields.size() > 1) record.empty_cells_above += record.fields.size();
   }
   return false;
 }

@@ -23,8 +23,9 @@ struct Record {
   std::size_t line = 0;
   /// The comment just above, without its '#'.
   std::string_view comment;
-  /// The last line since the record before that held nothing but separators, or 0.
-  std::size_t empty_row_above = 0;
+  /// The last empty line or row since the record before, or 0, and the cells of such rows.
+  std::size_t gap_above = 0;
+  std::size_t empty_cells_above = 0;
 
   /// The text of a field, which is empty past the last one.
   [[nodiscard]] std::string_view cell(std::size_t column) const {

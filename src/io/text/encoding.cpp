@@ -59,9 +59,7 @@ bool looks_like_text(std::string_view head) {
   constexpr std::size_t sample_size = 1024;
   constexpr std::size_t bytes_per_stray_control = 32;
   head = head.substr(0, sample_size);
-  // Old editors and fixed buffers pad the end of a text.
-  const std::size_t last = head.find_last_not_of(std::string_view("\0\x1A", 2));
-  const std::string_view text = last == std::string_view::npos ? head : head.substr(0, last + 1);
+  const std::string_view text = without_end_marks(head).empty() ? head : without_end_marks(head);
   const auto controls = std::count_if(text.begin(), text.end(), [](unsigned char byte) {
     return byte < '\t' || (byte > '\r' && byte < ' ');
   });
@@ -72,6 +70,14 @@ bool looks_like_text(std::string_view head) {
 std::string_view without_byte_order_mark(std::string_view text) {
   while (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
   return text;
+}
+
+std::string_view without_end_marks(std::string_view text) {
+  std::size_t size = text.size();
+  for (std::size_t at = size; at-- > 0 && static_cast<unsigned char>(text[at]) <= ' ';) {
+    if (is_end_mark(text[at])) size = at;
+  }
+  return text.substr(0, size);
 }
 
 std::string_view decode_text(std::string_view bytes, std::string& storage) {

@@ -16,6 +16,14 @@ namespace gridsolve::io {
 
 [[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
 
+/// Whether a character is Ctrl-Z or NUL, with which some systems end a file.
+[[nodiscard]] inline bool is_end_mark(char character) {
+  return character == '\x1A' || character == '\0';
+}
+
+/// `text` without the marks at its end, and any white space among them.
+[[nodiscard]] std::string_view without_end_marks(std::string_view text);
+
 /// `bytes` without a byte-order mark. UTF-16 becomes UTF-8, which is kept in `storage`.
 [[nodiscard]] std::string_view decode_text(std::string_view bytes, std::string& storage);
 

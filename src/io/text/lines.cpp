@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace gridsolve::io {
+namespace {
+
+char lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+}  // namespace
 
 std::optional<Line> Lines::next() {
   if (rest_.empty()) return std::nullopt;
@@ -46,10 +53,15 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  std::transform(text.begin(), text.end(), result.begin(), lower);
+  return result;
+}
+
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char x, char y) { return lower(x) == lower(y); });
+                    [](char x, char y) { return lower(x) == lower(y); });
 }
 
 }  // namespace gridsolve::io

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gridsolve::io {
@@ -35,8 +36,15 @@ class Lines {
 /// Takes the next run of characters other than spaces and tabs off `text`; empty at its end.
 std::string_view take_word(std::string_view& text);
 
+/// `text` with its ASCII letters in lower case.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
 /// Whether two texts differ at most in the case of ASCII letters.
 [[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+[[nodiscard]] inline bool contains(std::string_view text, char character) {
+  return text.find(character) != std::string_view::npos;
+}
 
 [[nodiscard]] inline bool is_blank(char character) {
   return character == ' ' || character == '\t';
