@@ -24,6 +24,16 @@ function(gridsolve_header_library name header debian_package conda_package)
   target_include_directories(gridsolve_${name} SYSTEM INTERFACE ${include_directory})
 endfunction()
 
+# For a library that is loaded while the program runs: sets `out` to the definitions of
+# GRIDSOLVE_<name>_NAME, its file's name with the major version, and GRIDSOLVE_<name>_FOLDER.
+function(gridsolve_late_library out name library)
+  file(REAL_PATH ${library} path)
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET path FILENAME file)
+  string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" file ${file})
+  set(${out} GRIDSOLVE_${name}_NAME="${file}" GRIDSOLVE_${name}_FOLDER="${folder}" PARENT_SCOPE)
+endfunction()
+
 # Highway's shared library costs 5 ms at each start, and its headers suffice.
 gridsolve_header_library(highway hwy/highway.h libhwy-dev libhwy)
 

@@ -32,12 +32,8 @@ list(APPEND libraries PNG::PNG ZLIB::ZLIB JPEG::JPEG GIF::GIF gridsolve_yaml ${G
 gridsolve_header_library(tiff tiffio.h libtiff-dev libtiff)
 find_library(GRIDSOLVE_TIFF_LIBRARY tiff)
 gridsolve_require(GRIDSOLVE_TIFF_LIBRARY libtiff libtiff-dev libtiff)
-file(REAL_PATH ${GRIDSOLVE_TIFF_LIBRARY} tiff_path)
-cmake_path(GET tiff_path PARENT_PATH tiff_folder)
-cmake_path(GET tiff_path FILENAME tiff_name)
-string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" tiff_name ${tiff_name})
-set_property(SOURCE images/tiff/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS
-             GRIDSOLVE_TIFF_NAME="${tiff_name}" GRIDSOLVE_TIFF_FOLDER="${tiff_folder}")
+gridsolve_late_library(tiff_place TIFF ${GRIDSOLVE_TIFF_LIBRARY})
+set_property(SOURCE images/tiff/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS ${tiff_place})
 list(APPEND libraries gridsolve_tiff)
 
 gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER)

@@ -1,11 +1,8 @@
 # FreeType is not linked, but loaded by the name of its version when a figure is drawn.
 find_package(Freetype QUIET)
 gridsolve_require(FREETYPE_FOUND FreeType libfreetype-dev freetype)
-list(GET FREETYPE_LIBRARIES 0 freetype_path)
-file(REAL_PATH ${freetype_path} freetype_path)
-cmake_path(GET freetype_path PARENT_PATH freetype_folder)
-cmake_path(GET freetype_path FILENAME freetype_name)
-string(REGEX REPLACE "(\\.so\\.[0-9]+)\\..*" "\\1" freetype_name ${freetype_name})
+list(GET FREETYPE_LIBRARIES 0 freetype_library)
+gridsolve_late_library(freetype_place FREETYPE ${freetype_library})
 
 # The font goes into the program as one long string, so that figures look the same everywhere.
 find_file(GRIDSOLVE_FONT DejaVuSans.ttf
@@ -25,7 +22,6 @@ add_library(gridsolve_freetype INTERFACE)
 target_include_directories(gridsolve_freetype SYSTEM INTERFACE
   ${FREETYPE_INCLUDE_DIRS} ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(gridsolve_freetype INTERFACE
-  GRIDSOLVE_FREETYPE_NAME="${freetype_name}" GRIDSOLVE_FREETYPE_FOLDER="${freetype_folder}"
-  GRIDSOLVE_FONT_BYTES="font-${font_hash}.inc")
+  ${freetype_place} GRIDSOLVE_FONT_BYTES="font-${font_hash}.inc")
 
 gridsolve_module(plot USES gridsolve_io HIDES ${gridsolve_solver_libraries} gridsolve_freetype)

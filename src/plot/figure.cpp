@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "gridsolve/error.hpp"
+#include "io/format.hpp"
 #include "io/output_file.hpp"
-#include "io/text/lines.hpp"
 #include "io/text/quote.hpp"
 #include "plot/output/font.hpp"
 #include "plot/output/painter.hpp"
@@ -39,11 +39,6 @@ struct Extent {
                         : Box{x - before, y - height / 2, length, height};
   }
 };
-
-bool has_ending(std::string_view path, std::string_view ending) {
-  return path.size() >= ending.size() &&
-         io::equal_ignoring_case(path.substr(path.size() - ending.size()), ending);
-}
 
 }  // namespace
 
@@ -82,14 +77,14 @@ Box Figure::page() const {
 }
 
 void check_figure_path(const std::string& path) {
-  if (has_ending(path, ".png") || has_ending(path, ".svg")) return;
+  if (io::has_extension(path, ".png") || io::has_extension(path, ".svg")) return;
   throw Error(fmt::format("{} does not end in .png or .svg", io::quote(path)));
 }
 
 void save(const Figure& figure, const std::string& path) {
   check_figure_path(path);
   io::OutputFile file(path);
-  file.write(has_ending(path, ".svg") ? svg_text(figure) : png_bytes(paint(figure)));
+  file.write(io::has_extension(path, ".svg") ? svg_text(figure) : png_bytes(paint(figure)));
   file.commit();
 }
 

@@ -53,7 +53,7 @@ ColourScale draw_distances(Figure& figure, const GridPanel& panel, MaskView cell
 
 /// A circle's label, or its place in the table; both where a label has several.
 std::string tag_of(const io::CircleReport& report, const RegionCircles& region, std::size_t index) {
-  const std::string rank = region.circles.size() > 1 ? std::to_string(index + 1) : "";
+  std::string rank = region.circles.size() > 1 ? std::to_string(index + 1) : "";
   if (!report.has_labels) return rank;
   return std::to_string(region.label) + (rank.empty() ? "" : ":" + rank);
 }

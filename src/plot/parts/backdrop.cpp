@@ -53,7 +53,7 @@ class ShrinkingSink final : public io::RasterSink {
     for (const Bin& bin : bins_) {
       const auto level = [&](std::size_t channel) {
         const double share = bin.count > 0 ? range.share(bin.sums[channel] / bin.count) : 1;
-        return static_cast<std::uint8_t>(255 * std::clamp(share, 0.0, 1.0) + 0.5);
+        return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0, 1.0)));
       };
       picture_.pixels.push_back({level(0), level(1), level(2)});
     }

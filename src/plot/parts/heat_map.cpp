@@ -14,7 +14,7 @@ namespace {
 constexpr int colour_steps = 128;
 
 Colour colour_at(const std::vector<Colour>& stops, double share) {
-  const auto step = static_cast<int>(std::clamp(share, 0.0, 1.0) * colour_steps + 0.5);
+  const auto step = static_cast<int>(std::rint(std::clamp(share, 0.0, 1.0) * colour_steps));
   const double place = static_cast<double>(step * (stops.size() - 1)) / colour_steps;
   const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
   return mix(stops[stop], stops[stop + 1], place - static_cast<double>(stop));

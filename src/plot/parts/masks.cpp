@@ -107,8 +107,8 @@ std::vector<std::size_t> LabelColours::sample(const GridPanel& panel, const Grid
 
 void LabelColours::choose_tint(std::size_t region, const std::vector<std::size_t>& neighbours) {
   // The hue that the fewest neighbours have, and among those the one used least.
-  std::vector<std::pair<std::size_t, std::size_t>> demand;
-  for (const std::size_t uses : uses_of_hue_) demand.emplace_back(0, uses);
+  std::array<std::pair<std::size_t, std::size_t>, label_hues.size()> demand;
+  for (std::size_t hue = 0; hue < demand.size(); ++hue) demand[hue] = {0, uses_of_hue_[hue]};
   for (const std::size_t neighbour : neighbours) {
     if (const auto tint = tints_.find(neighbour); tint != tints_.end()) {
       ++demand[tint->second.hue].first;
