@@ -37,7 +37,7 @@ need_program() { command -v "$1" >/dev/null || need_packages "$2"; }
 
 prepare_build() {
   need_packages g++ cmake ninja-build ccache libhwy-dev libtbb-dev libfmt-dev libcli11-dev \
-    libfast-float-dev nlohmann-json3-dev libpng-dev libtiff-dev libjpeg-dev libgif-dev \
+    libfast-float-dev nlohmann-json3-dev libmd-dev libpng-dev libtiff-dev libjpeg-dev libgif-dev \
     libyaml-dev zlib1g-dev libutfcpp-dev libminizip-dev \
     libfreetype-dev fonts-dejavu-core
 }

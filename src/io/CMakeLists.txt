@@ -36,4 +36,8 @@ gridsolve_late_library(tiff_place TIFF ${GRIDSOLVE_TIFF_LIBRARY})
 set_property(SOURCE images/tiff/tiff_library.cpp PROPERTY COMPILE_DEFINITIONS ${tiff_place})
 list(APPEND libraries gridsolve_tiff)
 
+# SHA-1, for Tatham's game IDs. The static library costs nothing at start.
+find_library(GRIDSOLVE_MD_LIBRARY NAMES libmd.a md)
+gridsolve_require(GRIDSOLVE_MD_LIBRARY libmd libmd-dev libmd)
+list(APPEND libraries ${GRIDSOLVE_MD_LIBRARY})
 gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER)

@@ -1,11 +1,15 @@
 // Game IDs of Simon Tatham's Mines: WxH[nN][a]:[x,y,][m|u]HEX. Only m is masked.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include <array>
 #include <charconv>
+
+#ifndef __EMSCRIPTEN__
+#include <sha1.h>
+#endif
 
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
-#include "io/mines/sha1.hpp"
 #include "io/mines/typed_text.hpp"
 
 namespace gridsolve::io {
@@ -17,33 +21,41 @@ using Bits = std::vector<std::uint8_t>;
 
 enum class Half { first, second };
 
-// The page stores its games and links plain.
 #ifdef __EMSCRIPTEN__
-constexpr bool writes_masked = false;
+constexpr bool has_sha1 = false;
+
+void mask_half(Bits&, Half) {
+  throw Error(
+      "Tatham's masked IDs and saved games need SHA-1, which the page lacks; use the command");
+}
 #else
-constexpr bool writes_masked = true;
-#endif
+constexpr bool has_sha1 = true;
 
 // XORs one half of the bytes with SHA1(s + "0") SHA1(s + "1") ..., where s is the other half.
 void mask_half(Bits& bits, Half half) {
-  std::string bytes((bits.size() + 7) / 8, '\0');
+  std::vector<std::uint8_t> bytes((bits.size() + 7) / 8);
   for (std::size_t bit = 0; bit < bits.size(); ++bit) bytes[bit / 8] |= bits[bit] << (7 - bit % 8);
   const std::size_t middle = bytes.size() / 2;
   const bool first = half == Half::first;
 
-  Sha1 after_key;
-  after_key.add(first ? bytes.substr(middle) : bytes.substr(0, middle));
+  SHA1_CTX after_key;
+  SHA1Init(&after_key);
+  SHA1Update(&after_key, bytes.data() + (first ? middle : 0),
+             first ? bytes.size() - middle : middle);
   std::size_t bit = first ? 0 : 8 * middle;
   const std::size_t end = first ? 8 * middle : bits.size();
   for (int block = 0; bit < end; ++block) {
-    Sha1 hash = after_key;
-    hash.add(std::to_string(block));
-    const auto digest = hash.finish();
+    const std::string counter = std::to_string(block);
+    SHA1_CTX hash = after_key;
+    SHA1Update(&hash, reinterpret_cast<const std::uint8_t*>(counter.data()), counter.size());
+    std::array<std::uint8_t, SHA1_DIGEST_LENGTH> digest{};
+    SHA1Final(digest.data(), &hash);
     for (std::size_t used = 0; used < 8 * digest.size() && bit < end; ++used, ++bit) {
       bits[bit] ^= digest[used / 8] >> (7 - used % 8) & 1;
     }
   }
 }
+#endif
 
 // The game's web page links to an ID after a '#', with percent escapes.
 std::string id_in(std::string_view line) {
@@ -111,14 +123,14 @@ mines::Board parse_tatham_id(std::string_view line) {
 
 std::string tatham_id(const mines::Board& board) {
   mines::Board shown = board;
-  if (writes_masked) {
+  if (has_sha1) {
     for (std::uint8_t& mine : shown.mines) mine = mine != 0;
     mask_half(shown.mines, Half::first);
     mask_half(shown.mines, Half::second);
   }
   const std::string start =
       board.start ? fmt::format("{},{},", board.start->column, board.start->row) : "";
-  return fmt::format("{}x{}:{}{}{}", board.columns, board.rows, start, writes_masked ? 'm' : 'u',
+  return fmt::format("{}x{}:{}{}{}", board.columns, board.rows, start, has_sha1 ? 'm' : 'u',
                      board_digits(shown, cells_per_hex_digit));
 }
 
