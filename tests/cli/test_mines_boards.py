@@ -111,3 +111,14 @@ def test_solve_names_what_is_wrong_with_a_file(run, examples):
 def test_generate_says_why_it_cannot(run, tmp_path, options, status, cause):
     run("mines", "generate", *options.split(), "--output", "out").refused(cause, status=status)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_replay_is_refused_by_its_name(run, tmp_path):
+    (tmp_path / "game.avf").write_bytes(bytes(range(64)))
+    run("mines", "solve", "game.avf").refused("replay")
+
+
+def test_hexadecimal_and_links_stand_in_for_a_file(run):
+    assert run("mines", "solve", "05 03 00 02 03 00 03 02", "--format", "json").json["no_guess"]
+    link = "https://example.org/?analysis=afadaaacclTclTd2S"
+    assert run("mines", "analyze", link, "--format", "json").json["mines"] == [[1, 4], [3, 4]]

@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "io/foreign.hpp"
 #include "io/mines/formats.hpp"
 #include "io/mines/mine_bits.hpp"
 #include "io/mines/spellings.hpp"
@@ -95,7 +96,9 @@ MinesFile read_mines_file(Input& input, Doubts& doubts, std::optional<MinesForma
                           MinesWish wish) {
   const bool may_be_mbf = !format || format == MinesFormat::mbf;
   const std::string_view head = input.peek(max_mbf_bytes + 1);
-  if (may_be_mbf && (is_mbf(head) || !looks_like_text(head))) return read_mbf(head);
+  if (may_be_mbf && is_mbf(head)) return read_mbf(head);
+  if (!format) refuse_foreign(input);
+  if (may_be_mbf && !looks_like_text(head)) return read_mbf(head);
   std::string text = read_text(input, max_text_bytes);
   if (const auto bytes = may_be_mbf ? mbf_from_hex(text) : std::nullopt) return read_mbf(*bytes);
   if (format == MinesFormat::mbf) return read_mbf(text);
