@@ -11,6 +11,7 @@
 #include "core/random.hpp"
 #include "gridsolve/circle.hpp"
 #include "reference/circle.hpp"
+#include "support/seeds.hpp"
 
 namespace gridsolve {
 
@@ -22,10 +23,6 @@ namespace test {
 
 using reference::Geometry;
 using reference::Picture;
-
-inline int between(Random& random, int low, int high) {
-  return low + static_cast<int>(random.below(high - low + 1));
-}
 
 template <class Value>
 Picture drawn(int rows, int columns, const Value& value) {

@@ -13,16 +13,6 @@ namespace {
 
 constexpr std::array lattice_models{CircleModel::corner, CircleModel::pixel};
 
-/// Runs `check` on seeded streams until one fails. --gtest_random_seed picks other streams.
-template <class Check>
-void for_seeds(int count, const Check& check) {
-  for (int seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
-    SCOPED_TRACE(seed);
-    Random random(testing::GTEST_FLAG(random_seed), seed);
-    check(random);
-  }
-}
-
 Picture mask_up_to(Random& random, int rows, int columns) {
   const int row_count = between(random, 1, rows);
   return random_mask(random, row_count, between(random, 1, columns));

@@ -10,8 +10,11 @@ Circle(x=1, y=1, radius=1.0, radius_squared=1)
 """
 
 from . import _core, mines
-from ._circle import Circle, circles_by_label, distance_map, largest_circle, pack_circles
+from ._circle import Circle, circles_by_component, circles_by_label, largest_circle, pack_circles
 from ._doubts import InputWarning
+from ._maps import clearance_peaks, distance_map, local_thickness
+from ._scipy import distance_transform_edt
+from ._sphere import Sphere, largest_sphere, spheres_by_component, spheres_by_label
 from ._route import NoRouteError, Route, best_route, best_routes, dense_routes, dtw
 
 __all__ = [
@@ -28,9 +31,17 @@ __all__ = [
     "largest_circle",
     "mines",
     "pack_circles",
+    "Sphere",
+    "circles_by_component",
+    "clearance_peaks",
+    "distance_transform_edt",
+    "largest_sphere",
+    "local_thickness",
+    "spheres_by_component",
+    "spheres_by_label",
 ]
 __version__: str = _core.version
 
 # Pickles and tracebacks name the public place, which stays when the private files move.
-for _public in (Circle, InputWarning, NoRouteError, Route):
+for _public in (Circle, InputWarning, NoRouteError, Route, Sphere):
     _public.__module__ = __name__

@@ -1,19 +1,11 @@
 """The largest empty disc, and its relatives."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import index
-from typing import Any, Literal, TypeAlias
-
-import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from typing import Any, Literal
 
 from . import _core
-from ._arrays import Array, Grid, as_array, is_ready, readable, with_dimensions
-
-Model: TypeAlias = Literal["corner", "pixel", "exact"]
-Border: TypeAlias = Literal["blocked", "open"]
-Sampling: TypeAlias = float | Sequence[float] | None
+from ._arrays import Grid
+from ._masks import Border, Model, Sampling, as_labels, as_mask, limits, settings
 
 
 @dataclass(slots=True)
@@ -28,6 +20,11 @@ class Circle:
     y: Any
     radius: float
     radius_squared: float
+
+    @property
+    def index(self) -> tuple[Any, Any] | None:
+        """The centre in the array's axis order, (y, x), or None if there is no disc."""
+        return None if self.x is None else (self.y, self.x)
 
 
 def largest_circle(
@@ -55,7 +52,7 @@ def largest_circle(
     >>> largest_circle(np.ones((3, 3)), model="pixel")
     Circle(x=1, y=1, radius=2.0, radius_squared=4)
     """
-    found = _core.largest_circle(_mask(mask), _settings(model, border, sampling, threads))
+    found = _core.largest_circle(as_mask(mask, 2), settings(2, model, border, sampling, threads))
     return None if found is None else Circle(*found)
 
 
@@ -77,10 +74,9 @@ def pack_circles(
     >>> [(circle.x, circle.y) for circle in pack_circles(np.ones((4, 8)), min_radius=2)]
     [(2, 2), (6, 2)]
     """
-    settings = _settings(model, border, sampling, threads)
-    limit = None if count is None else index(count)
-    radius = None if min_radius is None else float(min_radius)
-    return [Circle(*found) for found in _core.pack_circles(_mask(mask), settings, limit, radius)]
+    options = settings(2, model, border, sampling, threads)
+    found = _core.pack_circles(as_mask(mask, 2), options, *limits(count, min_radius))
+    return [Circle(*fields) for fields in found]
 
 
 def circles_by_label(
@@ -90,8 +86,9 @@ def circles_by_label(
     border: Border = "blocked",
     sampling: Sampling = None,
     threads: int | None = None,
+    background: int | None = None,
 ) -> dict[int, Circle]:
-    """The largest disc of each non-zero label, in order of label.
+    """The largest disc of each label but `background` (0 by default), in order of label.
 
     All other labels block it, touching ones too. A label in which no disc fits has radius 0, and
     None for its centre. The other arguments are those of `largest_circle`.
@@ -100,55 +97,25 @@ def circles_by_label(
     >>> circles[2], circles[3].radius
     (Circle(x=3, y=1, radius=1.0, radius_squared=1), 0.0)
     """
-    grid = readable(_zero_filled(labels, "labels"), "labels")
-    found = _core.circles_by_label(grid, _settings(model, border, sampling, threads))
+    options = settings(2, model, border, sampling, threads, background)
+    found = _core.circles_by_region(as_labels(labels, background, 2), options, True)
     return {label: Circle(*fields) for label, fields in found}
 
 
-def distance_map(
+def circles_by_component(
     mask: Grid,
     *,
-    model: Literal["corner", "pixel"] = "corner",
+    model: Model = "corner",
     border: Border = "blocked",
     sampling: Sampling = None,
-    dtype: DTypeLike = np.float64,
     threads: int | None = None,
-) -> NDArray[np.floating[Any]]:
-    """The exact radius at every centre of the model, as float64 or float32.
+) -> dict[int, Circle]:
+    """As `circles_by_label`, for the 4-connected free regions, numbered from 1 in reading order.
 
-    For "pixel" it has the mask's shape, and for "corner" one more row and column. The other
-    arguments are those of `largest_circle`.
-
-    >>> distance_map([[1, 1, 1, 0]], model="pixel", border="open")
-    array([[3., 2., 1., 0.]])
+    >>> circles = circles_by_component([[1, 1, 0, 1, 1]] * 2)
+    >>> {number: circle.index for number, circle in circles.items()}
+    {1: (1, 1), 2: (1, 4)}
     """
-    element = np.dtype(dtype)
-    if element not in (np.float32, np.float64):
-        raise ValueError(f"dtype is {element}, but must be float32 or float64")
-    return _core.distance_map(_mask(mask), _settings(model, border, sampling, threads), element)
-
-
-def _zero_filled(source: Grid, name: str) -> Array:
-    return np.ma.filled(with_dimensions(as_array(source, name), 2, name), 0)
-
-
-def _mask(source: Any) -> Array:
-    if is_ready(source):
-        return source  # type: ignore[no-any-return]
-    array = _zero_filled(source, "mask")
-    if array.dtype.kind != "f":
-        # Zero is zero in either byte order.
-        return readable(array.view(array.dtype.newbyteorder("=")), "mask")
-    return array if is_ready(array) else (array != 0) & ~np.isnan(array)
-
-
-def _settings(
-    model: str, border: str, sampling: Sampling, threads: int | None
-) -> "_core.CircleSettings":
-    height = width = 1.0
-    if sampling is not None:
-        sides = np.asarray(sampling, dtype=np.float64)
-        if sides.shape not in ((), (2,)):
-            raise ValueError(f"sampling is {sampling!r}, but must be a number or (height, width)")
-        height, width = np.broadcast_to(sides, 2).tolist()
-    return str(model), str(border), height, width, None if threads is None else index(threads)
+    options = settings(2, model, border, sampling, threads)
+    found = _core.circles_by_region(as_mask(mask, 2), options, False)
+    return {number: Circle(*fields) for number, fields in found}

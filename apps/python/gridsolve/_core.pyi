@@ -9,10 +9,11 @@ _Array: TypeAlias = NDArray[Any]
 _Cell: TypeAlias = tuple[int, int]
 _Level: TypeAlias = tuple[int, int, int]
 _Circle: TypeAlias = tuple[Any, Any, float, float]
+_Sphere: TypeAlias = tuple[Any, Any, Any, float, float]
 _Board: TypeAlias = tuple[NDArray[np.bool_], _Cell | None]
 
-# model, border, a cell's height and width, threads
-CircleSettings: TypeAlias = tuple[str, str, float, float, int | None]
+# model, border, a cell's depth, height and width, threads, background
+MaskSettings: TypeAlias = tuple[str, str, list[float], int | None, int]
 # mode, minimize, band, ties, diagonal weight, open begin, open end, accumulated, memory, threads
 RouteFields: TypeAlias = tuple[float, NDArray[np.int64], NDArray[np.int64] | None]
 
@@ -21,12 +22,32 @@ hidden: int
 flagged: int
 max_side: int
 
-def largest_circle(mask: _Array, settings: CircleSettings, /) -> _Circle | None: ...
+def largest_circle(mask: _Array, settings: MaskSettings, /) -> _Circle | None: ...
 def pack_circles(
-    mask: _Array, settings: CircleSettings, count: int | None, min_radius: float | None, /
+    mask: _Array, settings: MaskSettings, count: int | None, min_radius: float | None, /
 ) -> list[_Circle]: ...
-def circles_by_label(labels: _Array, settings: CircleSettings, /) -> list[tuple[int, _Circle]]: ...
-def distance_map(mask: _Array, settings: CircleSettings, dtype: np.dtype[Any], /) -> _Array: ...
+def circles_by_region(
+    cells: _Array, settings: MaskSettings, by_label: bool, /
+) -> list[tuple[int, _Circle]]: ...
+def largest_sphere(mask: _Array, settings: MaskSettings, /) -> _Sphere | None: ...
+def spheres_by_region(
+    cells: _Array, settings: MaskSettings, by_label: bool, /
+) -> list[tuple[int, _Sphere]]: ...
+def distance_map(
+    cells: _Array, settings: MaskSettings, dtype: np.dtype[Any], labels: bool, signed: bool, /
+) -> _Array: ...
+def local_thickness(
+    cells: _Array, settings: MaskSettings, dtype: np.dtype[Any], labels: bool, /
+) -> _Array: ...
+def distance_transform(
+    mask: _Array, settings: MaskSettings, distances: _Array | None, indices: _Array | None, /
+) -> None: ...
+def clearance_peaks(
+    mask: _Array, settings: MaskSettings, count: int | None, min_radius: float | None, /
+) -> list[tuple[Any, ...]]: ...
+def distance_pass(
+    block: _Array, axis: int, settings: MaskSettings, labels: _Array | None, /
+) -> None: ...
 
 class RouteGoal:
     minimize: bool
