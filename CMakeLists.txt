@@ -29,6 +29,7 @@ set(gridsolve_solvers
   circle
   sphere
   route
+  series
   mines)
 foreach(module platform core ${gridsolve_solvers})
   add_subdirectory(src/${module})

@@ -1,5 +1,9 @@
 #include "platform/memory.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdint>
 #include <memory>
 
 #ifdef __linux__
@@ -19,6 +23,11 @@ std::span<char> ask_for_huge_pages([[maybe_unused]] void* memory,
   }
 #endif
   return {};
+}
+
+std::size_t machine_memory() {
+  const std::int64_t bytes = std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+  return static_cast<std::size_t>(std::min<std::uint64_t>(bytes, PTRDIFF_MAX));
 }
 
 }  // namespace gridsolve::platform

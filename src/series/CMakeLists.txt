@@ -1,0 +1,1 @@
+gridsolve_module(series USES gridsolve_core gridsolve_route)
