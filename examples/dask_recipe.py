@@ -1,4 +1,4 @@
-"""A task per mask, or per pair of series, on a Dask cluster.
+"""A task per mask on a Dask cluster. For distances among series, see `gridsolve.dask.dtw_matrix`.
 
     python dask_recipe.py masks/*.npy
 
@@ -8,7 +8,6 @@ workers need gridsolve installed, and must see the files under the same paths.
 
 import sys
 from collections.abc import Sequence
-from itertools import combinations
 
 import numpy as np
 from distributed import Client
@@ -20,17 +19,8 @@ def circle_in(path: str) -> gridsolve.Circle | None:
     return gridsolve.largest_circle(np.load(path, mmap_mode="r"), threads=1)
 
 
-def warping_cost(pair: tuple[str, str]) -> float:
-    return gridsolve.dtw(np.load(pair[0]), np.load(pair[1]), threads=1).total
-
-
 def circles(client: Client, paths: Sequence[str]) -> dict[str, gridsolve.Circle | None]:
     return dict(zip(paths, client.gather(client.map(circle_in, paths)), strict=True))
-
-
-def warping_costs(client: Client, paths: Sequence[str]) -> dict[tuple[str, str], float]:
-    pairs = list(combinations(paths, 2))
-    return dict(zip(pairs, client.gather(client.map(warping_cost, pairs)), strict=True))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # $python is set by use_environment.
 # Runs the benchmark scripts, each in the environment that has its peers.
 
-benchmarks=(contest circle_memory circle_files route_memory python_calls mines_engine
+benchmarks=(contest circle_memory circle_files route_memory many_series python_calls mines_engine
   mines_generate mines_simulate figures web chart)
 
 run_bench() {
@@ -27,7 +27,7 @@ run_bench() {
     case $name in
       chart | figures) use_environment circle-peers ;;
       circle_memory) install_package circle-peers ;;
-      route_memory) install_package route-peers ;;
+      route_memory | many_series) install_package route-peers ;;
       python_calls) install_package test ;;
       mines_generate) need_packages sgt-puzzles ;&
       *) use_environment test ;;

@@ -57,6 +57,8 @@ def test_other_threads_run_during_a_call():
     "call",
     [
         "dtw(np.arange(3e6), np.arange(3e6))",
+        "dtw_matrix(np.ones((9, 10**6)))",
+        "dtw_search(np.ones(10**5), np.arange(1e6))",
         "best_routes(np.broadcast_to(1.0, (64, 10**5, 10**5)))",
         "mines.simulate(games=10**9, effort='max')",
         "mines.generate(shape=(30, 30), mines=230, count=10**6, uniform=True)",
@@ -83,7 +85,6 @@ def test_the_dask_recipe(examples, tmp_path, monkeypatch):
         host="127.0.0.1", n_workers=2, threads_per_worker=1, dashboard_address=None
     ) as client:
         circles = recipe.circles(client, list(arrays))
-        costs = recipe.warping_costs(client, list(arrays))
+        costs = gridsolve.dask.dtw_matrix(list(arrays.values()), chunks=2).compute()
     assert circles == {path: gridsolve.largest_circle(array) for path, array in arrays.items()}
-    assert len(costs) == 3
-    assert all(cost == gridsolve.dtw(arrays[a], arrays[b]).total for (a, b), cost in costs.items())
+    assert np.array_equal(costs, gridsolve.dtw_matrix(list(arrays.values())))

@@ -37,6 +37,7 @@ NB_MODULE(_core, module) {
   import_numpy();
   bind_circle(module);
   bind_route(module);
+  bind_series(module);
   bind_mines(module);
   bind_series_doubts(module);
 }

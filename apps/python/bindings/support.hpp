@@ -24,6 +24,7 @@ namespace nb = nanobind;
 void import_numpy();
 void bind_circle(nb::module_& module);
 void bind_route(nb::module_& module);
+void bind_series(nb::module_& module);
 void bind_mines(nb::module_& module);
 void bind_series_doubts(nb::module_& module);
 

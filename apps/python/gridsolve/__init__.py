@@ -10,35 +10,42 @@ Circle(x=1, y=1, radius=1.0, radius_squared=1)
 """
 
 from . import _core, mines
+from . import dask as dask
 from ._circle import Circle, circles_by_component, circles_by_label, largest_circle, pack_circles
 from ._doubts import InputWarning
+from ._many_series import dtw_distance, dtw_matrix, dtw_nearest, dtw_search, warp
 from ._maps import clearance_peaks, distance_map, local_thickness
+from ._route import NoRouteError, Route, best_route, best_routes, dense_routes, dtw
 from ._scipy import distance_transform_edt
 from ._sphere import Sphere, largest_sphere, spheres_by_component, spheres_by_label
-from ._route import NoRouteError, Route, best_route, best_routes, dense_routes, dtw
 
 __all__ = [
     "Circle",
     "InputWarning",
     "NoRouteError",
     "Route",
+    "Sphere",
     "best_route",
     "best_routes",
+    "circles_by_component",
     "circles_by_label",
+    "clearance_peaks",
     "dense_routes",
     "distance_map",
-    "dtw",
-    "largest_circle",
-    "mines",
-    "pack_circles",
-    "Sphere",
-    "circles_by_component",
-    "clearance_peaks",
     "distance_transform_edt",
+    "dtw",
+    "dtw_distance",
+    "dtw_matrix",
+    "dtw_nearest",
+    "dtw_search",
+    "largest_circle",
     "largest_sphere",
     "local_thickness",
+    "mines",
+    "pack_circles",
     "spheres_by_component",
     "spheres_by_label",
+    "warp",
 ]
 __version__: str = _core.version
 

@@ -16,6 +16,8 @@ _Board: TypeAlias = tuple[NDArray[np.bool_], _Cell | None]
 MaskSettings: TypeAlias = tuple[str, str, list[float], int | None, int]
 # mode, minimize, band, ties, diagonal weight, open begin, open end, accumulated, memory, threads
 RouteFields: TypeAlias = tuple[float, NDArray[np.int64], NDArray[np.int64] | None]
+# An array (series, samples, features), or an array (samples, features) for each series
+Collection: TypeAlias = _Array | list[_Array]
 
 version: str
 hidden: int
@@ -83,6 +85,34 @@ def doubt_series(
     open_ended: bool,
     /,
 ) -> list[Doubt]: ...
+def dtw_distance(a: _Array, b: _Array, metric: str, band: int | str | None, /) -> float: ...
+def dtw_matrix(
+    xs: Collection,
+    ys: Collection | None,
+    metric: str,
+    band: int | str | None,
+    threads: int | None,
+    /,
+) -> _Array: ...
+def dtw_nearest(
+    queries: Collection,
+    references: Collection,
+    k: int,
+    metric: str,
+    band: int | str | None,
+    threads: int | None,
+    /,
+) -> tuple[_Array, _Array]: ...
+def dtw_search(
+    query: _Array,
+    recording: _Array,
+    k: int,
+    band: int | str | None,
+    standardize: bool,
+    threads: int | None,
+    /,
+) -> tuple[_Array, _Array]: ...
+def warp(cells: NDArray[np.int64], b: _Array, /) -> _Array: ...
 def parse_position(text: str, /) -> tuple[_Array, int | None, list[Doubt]]: ...
 def parse_boards(text: str, /) -> tuple[list[_Board], list[Doubt]]: ...
 def analyze(
