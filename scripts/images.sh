@@ -14,5 +14,6 @@ run_images() {
   draw_image distance circle examples/lake.png --plot-distance
   draw_image matrix route examples/route.txt
   draw_image route route --series examples/series_a.csv examples/series_b.csv
+  draw_image search series search examples/series/{beat,recording}.csv --top 3 --band 4
   draw_image mines mines analyze examples/position.mine
 }

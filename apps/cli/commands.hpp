@@ -6,6 +6,7 @@ namespace gridsolve::cli {
 
 void define_circle(Command& command);
 void define_route(Command& command);
+void define_series(Command& command);
 void define_mines(Command& command);
 void define_contest(Command& command);
 

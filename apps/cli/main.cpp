@@ -15,6 +15,7 @@ namespace {
 constexpr const char* footer = R"(Examples:
   gridsolve circle mask.png --plot circle.png
   gridsolve route --series a.csv b.csv --format json
+  gridsolve series nearest new.ts known.ts --band 10%
   gridsolve mines analyze position.mine --explain
   gridsolve circle --help
 
@@ -25,6 +26,8 @@ void define_program(Command& command) {
   command.subcommand("circle", "Find the largest empty disc in a mask", define_circle);
   command.subcommand("route", "Find the best one-way path through a matrix, or align two series",
                      define_route);
+  command.subcommand("series", "Compare many series: distances, nearest neighbours and search",
+                     define_series);
   command.subcommand("mines", "Analyse, generate, play and referee Minesweeper", define_mines);
   command.subcommand("contest", "Test and judge your own solution of a contest problem",
                      define_contest);

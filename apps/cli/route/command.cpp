@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/plot_option.hpp"
 #include "cli/route/settings.hpp"
+#include "cli/route/warped.hpp"
 #include "cli/tables/series_pair.hpp"
 #include "io/columns.hpp"
 #include "io/read_route.hpp"
@@ -76,6 +77,8 @@ void route_through_matrix(const RouteSettings& settings, Job& job) {
 ExitStatus align_series(const RouteSettings& settings) {
   const std::string plot_path = output_path(settings.plot, settings.series[0]);
   if (!plot_path.empty()) refuse_to_overwrite(plot_path, settings.series);
+  const std::string warped_path = output_path(settings.warped, settings.series[0]);
+  if (!warped_path.empty()) refuse_to_overwrite(warped_path, settings.series);
   const auto pair = load_series_pair(settings.series, settings.input, settings.second_columns,
                                      settings.route.open_begin || settings.route.open_end);
   if (!pair) return ExitStatus::failed;
@@ -90,6 +93,7 @@ ExitStatus align_series(const RouteSettings& settings) {
                settings.route, route),
            plot_path);
     }
+    if (!warped_path.empty()) write_warped(warped_path, route, pair->b);
     write_route(job, route, false);
     if (job.format == Format::text) job.write_text(pair->summary);
   });

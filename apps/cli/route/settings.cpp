@@ -62,6 +62,7 @@ void add_series_options(Command& command, RouteSettings& settings) {
   command.option(
       "--metric", "NAME", "euclidean (default), sqeuclidean, root_sqeuclidean, cityblock, cosine",
       [&settings](const std::string& name) { settings.metric = io::parse_metric(name); });
+  command.text("--warped", "OUT.csv", settings.warped, "Write series B on the time axis of A");
 }
 
 void add_input_options(Command& command, RouteSettings& settings) {
@@ -103,6 +104,9 @@ void settle_route_options(RouteSettings& settings) {
             "--accumulated needs a table of sums, so it excludes --series");
   refuse_if(series && settings.series[0] == "-" && settings.series[1] == "-",
             "standard input can be read only once; name - once");
+  refuse_if(!series && !settings.warped.empty(), "--warped needs --series");
+  refuse_if(!settings.warped.empty() && settings.warped == settings.plot,
+            "--warped and --plot name the same file");
   refuse_if(!series && settings.metric, "--metric needs --series");
   refuse_if(!series && !settings.second_columns.empty(), "--columns-b needs --series");
   if (settings.minimize || settings.maximize) settings.route.minimize = settings.minimize;

@@ -23,6 +23,7 @@ struct RouteSettings {
   bool maximize = false;
   io::ReadOptions input;
   std::string plot;
+  std::string warped;
   CommonOptions common;
 };
 
