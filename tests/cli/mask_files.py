@@ -10,6 +10,7 @@ from PIL import Image
 
 # Past two words of bits each way, and a multiple of nothing.
 SHAPE = (131, 139)
+SQUARE = np.ones((4, 6), np.uint8)
 ADAM7 = [(0, 8, 0, 8), (0, 8, 4, 8), (4, 8, 0, 4), (0, 4, 2, 4), (2, 4, 0, 2), (0, 2, 1, 2)]
 ADAM7 += [(1, 2, 0, 1)]
 
@@ -39,6 +40,21 @@ def with_palette(indices, colours):
 
 def tiff(pixels, **options):
     return written(tifffile.imwrite, pixels, **options)
+
+
+def no_data_tag(text):
+    return [(42113, "s", 0, text)]
+
+
+def geotiff(keys, scale=None, tie=(0, 0, 0, 1000, 5000, 0), matrix=None, pixels=SQUARE):
+    directory = [1, 1, 0, len(keys)] + [n for key in sorted(keys) for n in (key, 0, 1, keys[key])]
+    tags = [(34735, "H", len(directory), directory)]
+    if matrix:
+        (a, b, x), (c, d, y) = matrix
+        tags += [(34264, "d", 16, (a, b, 0, x, c, d, 0, y, 0, 0, 0, 0, 0, 0, 0, 1))]
+    else:
+        tags += [(33922, "d", len(tie), tie)] + ([(33550, "d", 3, (*scale, 0))] if scale else [])
+    return tiff(pixels, extratags=tags)
 
 
 def npy(array):

@@ -235,3 +235,26 @@ def test_moving_ai_terrain(masks):
 )
 def test_bad_moving_ai_maps(masks, content, phrase):
     masks.run(content).refused(phrase)
+
+
+def test_true_may_be_any_byte(masks, run):
+    content = npy((FREE * VALUES).astype(np.uint8).view(bool))
+    free = FREE & (VALUES > 0)
+    masks.expect(content, free, "--value", 1)
+    assert masks.labels(content) == [1]
+    row = npy(np.array([[255, 0, 2]], np.uint8).view(bool))
+    assert run("route", "--format", "json", stdin=row).json["total"] == 2
+
+
+@pytest.mark.skipif(np.finfo(np.longdouble).bits == 64, reason="long doubles are doubles here")
+def test_long_doubles_are_not_rounded_in_silence(masks, run):
+    content = npy(FREE * np.longdouble("1e-400"))
+    masks.expect(content, FREE)
+    masks.run(content, "--labels").refused("would be rounded")
+    run("route", stdin=content).refused("would be rounded")
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_transposing_an_array(masks, order):
+    masks.expect(npy(np.array(FREE, order=order)), FREE.T, "--transpose")
+    masks.run(pillow(FREE, "PNG"), "--transpose").refused("tables and arrays")

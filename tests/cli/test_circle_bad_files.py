@@ -82,6 +82,12 @@ UNSUPPORTED = {
     "webp": (b"RIFF\x24\0\0\0WEBPVP8 ", "WebP", "convert it to PNG"),
     "hdf5": (b"\x89HDF\r\n\x1a\n", "HDF5", "numpy.save"),
     "gzip": (gzip.compress(b"1 1\n1\n"), "gzip", "zcat"),
+    "gzipped-hdf5": (gzip.compress(b"\x89HDF\r\n\x1a\n"), "HDF5", "gzip", "numpy.save"),
+    "wav": (b"RIFF\x24\0\0\0WAVEfmt ", "WAV", "numpy.save"),
+    "geojson": (b'{"type": "FeatureCollection", "features": []}', "GeoJSON", "gdal_rasterize"),
+    "zarr": (b'{"shape": [2, 2], "zarr_format": 3}', "Zarr", "numpy.save"),
+    "zipped-zarr": (archive(".zarray", "0.0"), "Zarr", "numpy.save"),
+    "replay": (b"RawVF_Version: Rev5\nWidth: 8\n", "Minesweeper replay", "MBF"),
     "xlsx": (archive("xl/workbook.xml"), "Excel", "CSV"),
     "zip": (archive("mask.png"), "zip", "unpack"),
     "bzip2-npz": (archive("a.npy", compression=zipfile.ZIP_BZIP2), "compressed", "unpack"),
@@ -109,6 +115,13 @@ def test_what_is_not_read_is_named(masks, kind):
     masks.run(content).refused(*phrases)
 
 
+def test_kinds_that_only_their_name_tells(run, tmp_path):
+    (tmp_path / "game.avf").write_bytes(bytes(range(256)))
+    run("circle", "game.avf").refused("Minesweeper replay")
+    (tmp_path / "rock.zarr").mkdir()
+    run("circle", "rock.zarr").refused("Zarr")
+
+
 def giant_npy(side):
     header = {"descr": "|u1", "fortran_order": False, "shape": (side, side)}
     return written(np.lib.format.write_array_header_1_0, header) + bytes(100)
@@ -120,6 +133,14 @@ def giant_tiff(side, names=("ImageWidth", "ImageLength", "RowsPerStrip"), **opti
         for name in names:
             if tag := file.pages[0].tags.get(name):
                 tag.overwrite(side, dtype="I")
+    return stream.getvalue()
+
+
+def without_strips(content):
+    stream = io.BytesIO(content)
+    with tifffile.TiffFile(stream) as file:
+        for name in ("StripOffsets", "StripByteCounts"):
+            file.pages[0].tags[name].overwrite(0)
     return stream.getvalue()
 
 
@@ -138,6 +159,7 @@ GIANTS = {
     "tiff-zlib": lambda side: giant_tiff(side, compression="zlib"),
     "tiff-tiles": lambda side: giant_tiff(side, tile=(256, 256), compression="zstd"),
     "tiff-one-tile": lambda side: giant_tiff(side, ("TileWidth", "TileLength"), tile=(64, 64)),
+    "tiff-empty-strip": lambda side: without_strips(giant_tiff(side)),
     "pbm": lambda side: b"P4 %d %d\n" % (side, side) + bytes(100),
     "plain-pgm": lambda side: b"P2 %d %d 255\n1 2 3" % (side, side),
     "jpeg": lambda side: giant_jpeg("jpeg", b"\xff\xc0"),

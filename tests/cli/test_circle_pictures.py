@@ -5,13 +5,24 @@ import struct
 
 import numpy as np
 import pytest
-from mask_files import SHAPE, bmp, noise, pack_samples, pillow, png, with_palette, written
+from mask_files import (
+    SHAPE,
+    bmp,
+    noise,
+    pack_samples,
+    pillow,
+    png,
+    png_chunk,
+    with_palette,
+    written,
+)
 from PIL import Image
 
 FREE = noise(2).astype(bool)
 GREY = noise(256)
 RGB = noise(256, (*SHAPE, 3))
 COLOURS = [(255, 0, 0), (0, 0, 0), (0, 255, 0), (255, 255, 255)]
+GREYS = [(0, 0, 0), (255, 255, 255)]
 SEVERAL = "--threshold T, --value V or --labels"
 
 
@@ -249,3 +260,59 @@ def test_a_gif_page_is_what_the_animation_shows(masks, disposal):
     for page in range(3):
         shown.seek(page)
         masks.expect(content, np.asarray(shown.convert("L")) > 0, "--page", page)
+
+
+@pytest.mark.parametrize("bits", [1, 2, 8])
+def test_a_colour_key_loses_its_bits_past_the_depth(masks, bits):
+    values = noise(2**bits)
+    content = png(values, bits, 0, chunks=[(b"tRNS", b"\xff\xff")])
+    masks.expect(content, values != 2**bits - 1, "--threshold", 0)
+
+
+@pytest.mark.parametrize("place", [b"IDAT", b"IEND"])
+def test_a_turned_png_is_pointed_out(masks, place):
+    exif = Image.Exif()
+    exif[274] = 8
+    content = pillow(FREE, "PNG")
+    at = content.index(place) - 4
+    content = content[:at] + png_chunk(b"eXIf", exif.tobytes()[6:]) + content[at:]
+    masks.expect(content, FREE, warning="as they are stored")
+
+
+def test_gifs_that_browsers_forgive(masks):
+    content = pillow(FREE.astype(np.uint8) * 255, "GIF")
+    frame = content.index(b",\0\0\0\0")
+    masks.expect(content[:frame] + b"\0\0" + content[frame:-1] + b"\0;", FREE)
+    for side in (0, 9):
+        masks.expect(content[:6] + struct.pack("<HH", side, side) + content[10:], FREE)
+
+
+def test_a_later_gif_frame_is_cut_at_the_screen(masks):
+    black, white = (
+        pillow(with_palette(np.full((6, 8), i, np.uint8), GREYS), "GIF", optimize=False)
+        for i in (0, 1)
+    )
+    frame = white[white.index(b",\0\0\0\0") :]
+    content = black[:-1] + b"," + struct.pack("<HH", 5, 4) + frame[5:]
+    free = np.zeros((6, 8), bool)
+    free[4:, 5:] = True
+    masks.expect(content, free, "--page", 1, "--channel", "index")
+
+
+def test_jpegs_whose_faults_lose_no_pixel(masks):
+    content = pillow(np.kron(FREE[:4, :4], np.full((8, 8), 255, np.uint8)), "JPEG")
+    scan = content.index(b"\xff\xda")
+    padded = content[:scan] + b"\1\2\3" + content[scan:]
+    # The scan's header ends with the range of coefficients, which some cameras leave at 0.
+    zeroed = content[: scan + 8] + b"\0" + content[scan + 9 :]
+    assert masks.answer(padded) == masks.answer(zeroed) == masks.answer(content)
+
+
+def test_text_after_a_plain_picture(masks):
+    masks.expect(b"P1 2 1\n0 1\n2024: drawn with a pen\n", np.array([[True, False]]))
+    masks.run(b"P1 2 1\n0 1\n1 1\n").refused("more pixels")
+
+
+def test_a_pfm_s_scale_divides_its_values(masks):
+    content = b"Pf 3 1 -4.0\n" + np.array([1, 2, 4], "<f4").tobytes()
+    masks.expect(content, np.array([[0, 1, 1]], bool), "--threshold", 0.5, warning="scale")

@@ -6,12 +6,11 @@ import math
 import numpy as np
 import pytest
 import tifffile
-from mask_files import SHAPE, noise, pillow, tiff
+from mask_files import SHAPE, geotiff, no_data_tag, noise, pillow, tiff
 
 FREE = noise(2).astype(bool)
 VALUES = noise(100)
 LAYOUTS = [{}, {"rowsperstrip": 7}, {"tile": (16, 48)}, {"tile": (256, 256), "bigtiff": True}]
-SQUARE = np.ones((4, 6), np.uint8)
 UTM = {1024: 1, 3072: 32633, 3076: 9001}
 
 
@@ -117,10 +116,6 @@ def test_overviews_are_no_pages_and_a_mask_marks_no_data(masks):
     masks.expect(stream.getvalue(), ~FREE & valid, "--invert")
 
 
-def no_data_tag(text):
-    return [(42113, "s", 0, text)]
-
-
 @pytest.mark.parametrize(
     ("dtype", "text"),
     [
@@ -143,17 +138,6 @@ def test_tiles_that_are_left_out_are_no_data(masks):
     tiles = iter([np.zeros((16, 16), np.uint8), None])
     content = tiff(tiles, shape=(16, 32), dtype="u1", tile=(16, 16), extratags=no_data_tag("255"))
     masks.expect(content, np.tile(np.arange(32) < 16, (16, 1)), "--invert")
-
-
-def geotiff(keys, scale=None, tie=(0, 0, 0, 1000, 5000, 0), matrix=None, pixels=SQUARE):
-    directory = [1, 1, 0, len(keys)] + [n for key in sorted(keys) for n in (key, 0, 1, keys[key])]
-    tags = [(34735, "H", len(directory), directory)]
-    if matrix:
-        (a, b, x), (c, d, y) = matrix
-        tags += [(34264, "d", 16, (a, b, 0, x, c, d, 0, y, 0, 0, 0, 0, 0, 0, 0, 1))]
-    else:
-        tags += [(33922, "d", len(tie), tie)] + ([(33550, "d", 3, (*scale, 0))] if scale else [])
-    return tiff(pixels, extratags=tags)
 
 
 def summary(answer):
@@ -229,3 +213,50 @@ def test_a_distance_map_keeps_its_place_on_the_map(masks, keys, placing, model):
     assert tifffile.imread(masks.folder / "radii.tif").max() == radius
     peak = masks.answer("radii.tif", "--model", "pixel", "--threshold", radius)
     assert (summary(peak)[3:], peak["crs"]) == (summary(first)[3:], "EPSG:32633")
+
+
+@pytest.mark.parametrize("subfiletype", [0, 1])
+def test_the_full_picture_below_a_thumbnail(masks, subfiletype):
+    stream = io.BytesIO()
+    with tifffile.TiffWriter(stream) as writer:
+        writer.write(VALUES[:8, :8], subfiletype=subfiletype, subifds=1)
+        writer.write(FREE.astype(np.uint8))
+    masks.expect(stream.getvalue(), FREE)
+
+
+def test_the_full_picture_after_a_thumbnail(masks):
+    stream = io.BytesIO()
+    with tifffile.TiffWriter(stream) as writer:
+        writer.write(VALUES[:8, :8], subfiletype=1)
+        writer.write(FREE.astype(np.uint8))
+    masks.expect(stream.getvalue(), FREE)
+
+
+IMAGEJ = {"imagej": True, "resolution": (1 / 0.65, 1 / 1.3), "metadata": {"unit": "micron"}}
+OME_SIZE = {"PhysicalSizeX": 0.65, "PhysicalSizeY": 1300, "PhysicalSizeYUnit": "nm"}
+
+
+@pytest.mark.parametrize("options", [IMAGEJ, {"ome": True, "metadata": OME_SIZE}], ids=list)
+def test_a_stated_pixel_size_counts_on_request(masks, options):
+    content = tiff(np.ones((9, 6), np.uint8), **options)
+    plain = masks.run(content, "--format", "json")
+    assert "0.65 x 1.3 um" in plain.err and "--pixel-size file" in plain.err
+    assert (plain.json["circles"][0]["radius"], list(plain.json)) == (3, ["circles"])
+    asked = masks.run(
+        content, "--pixel-size", "file", "--format", "json", "--distance-map", "d.tif"
+    )
+    assert (asked.json["circles"][0]["radius"], asked.json["unit"]) == (pytest.approx(1.95), "um")
+    assert "0.65 x 1.3 um" in masks.run("d.tif").err
+
+
+def test_a_file_that_states_no_pixel_size(masks):
+    masks.run(tiff(FREE, resolution=(72, 72)), "--pixel-size", "file").refused("states no")
+
+
+@pytest.mark.parametrize("flavour", ["imagej", "ome"])
+def test_a_channel_and_a_page_of_a_hyperstack(masks, flavour):
+    stack = noise(2, (2, 3, 2, 9, 11))
+    content = tiff(stack, metadata={"axes": "TZCYX"}, **{flavour: True})
+    masks.run(content, "--channel", 1).refused("6 x 9 x 11", "--page")
+    masks.expect(content, stack[1, 1, 1] > 0, "--channel", 1, "--page", 4)
+    masks.expect(content, stack[0, 2, 0] > 0, "--page", 4)
