@@ -68,7 +68,10 @@ std::string describe_failure(const std::string& path, const std::exception& fail
 
 std::string output_path(const std::string& pattern, const std::string& input_path) {
   constexpr std::string_view placeholder = "{name}";
-  std::string name = input_path == "-" ? "stdin" : input_path.substr(input_path.rfind('/') + 1);
+  // A folder's path may end in a slash, and .nii.gz is one extension.
+  std::string name = input_path.substr(0, input_path.find_last_not_of('/') + 1);
+  name = input_path == "-" ? "stdin" : name.substr(name.rfind('/') + 1);
+  if (name.ends_with(".nii.gz")) name.resize(name.rfind('.'));
   if (const std::size_t dot = name.rfind('.'); dot != std::string::npos && dot > 0)
     name.resize(dot);
   std::string path = pattern;

@@ -24,6 +24,7 @@ GRIDSOLVE_SIMD=baseline|avx2|avx512 forces an instruction set.)";
 
 void define_program(Command& command) {
   command.subcommand("circle", "Find the largest empty disc in a mask", define_circle);
+  command.subcommand("sphere", "Find the largest empty sphere in a volume", define_sphere);
   command.subcommand("route", "Find the best one-way path through a matrix, or align two series",
                      define_route);
   command.subcommand("series", "Compare many series: distances, nearest neighbours and search",

@@ -1,13 +1,18 @@
-"""Fixtures for the tests of `gridsolve circle`."""
+"""Fixtures for the tests of `gridsolve circle` and `sphere`."""
+
+import os
+import resource
 
 import numpy as np
 import pytest
+from mask_files import MEMORY_CAP
 
 
 class Masks:
-    """Runs `gridsolve circle` on a file, or on bytes that it first saves as one."""
+    """Runs `gridsolve circle` or `sphere` on a file, or on bytes that it first saves as one."""
 
-    def __init__(self, run, folder):
+    def __init__(self, run, folder, command):
+        self._command = command
         self._run = run
         self.folder = folder
 
@@ -15,13 +20,16 @@ class Masks:
         if isinstance(content, bytes):
             (self.folder / "input").write_bytes(content)
             content = "input"
-        return self._run("circle", content, *options)
+        return self._run(self._command, content, *options)
 
     def answer(self, content, *options):
         return self.run(content, *options, "--format", "json").json
 
     def labels(self, content, *options):
-        return [circle["label"] for circle in self.answer(content, "--labels", *options)["circles"]]
+        return [
+            region["label"]
+            for region in self.answer(content, "--labels", *options)[f"{self._command}s"]
+        ]
 
     def expect(self, content, free, *options, warning=None):
         """Asserts which cells are free, since only they have a radius, and what is warned of."""
@@ -33,4 +41,20 @@ class Masks:
 
 @pytest.fixture
 def masks(run, tmp_path):
-    return Masks(run, tmp_path)
+    return Masks(run, tmp_path, "circle")
+
+
+@pytest.fixture
+def volumes(run, tmp_path):
+    return Masks(run, tmp_path, "sphere")
+
+
+@pytest.fixture
+def run_capped(run):
+    if os.environ.get("GRIDSOLVE_SANITIZED"):
+        pytest.skip("a sanitizer cannot start under a memory cap")
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+
+    return lambda *arguments, **options: run(*arguments, preexec_fn=cap, **options)

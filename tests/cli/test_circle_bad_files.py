@@ -2,8 +2,6 @@
 
 import gzip
 import io
-import os
-import resource
 import struct
 import zipfile
 import zlib
@@ -11,11 +9,10 @@ import zlib
 import numpy as np
 import pytest
 import tifffile
-from mask_files import bmp, moving_ai, noise, npy, pillow, png, tiff, written
+from mask_files import MEMORY_CAP, bmp, moving_ai, noise, npy, pillow, png, tiff, written
 from PIL import Image
 
 GREY = noise(256, (40, 50))
-MEMORY_CAP = 256 << 20
 WHOLE = {
     "png": pillow(GREY, "PNG"),
     "tiff": tiff(GREY),
@@ -173,23 +170,15 @@ GIANTS = {
 }
 
 
-@pytest.fixture
-def run_capped(run):
-    if os.environ.get("GRIDSOLVE_SANITIZED"):
-        pytest.skip("a sanitizer cannot start under a memory cap")
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-
-    return lambda *arguments, **options: run("circle", *arguments, preexec_fn=cap, **options)
-
-
 @pytest.mark.parametrize("kind", GIANTS)
 def test_a_small_file_that_declares_a_giant_is_refused_unallocated(run_capped, tmp_path, kind):
     for side in (100_000, 2_000_000_000):
         content = GIANTS[kind](side)
         (tmp_path / "giant").write_bytes(content)
-        for result in (run_capped("giant"), run_capped("--labels", stdin=content)):
+        for result in (
+            run_capped("circle", "giant"),
+            run_capped("circle", "--labels", stdin=content),
+        ):
             result.refused()
             assert any(phrase in result.err for phrase in ("corrupt", "cut off", "the limit"))
 
@@ -205,6 +194,6 @@ def test_a_mask_needs_bits_and_not_bytes(run_capped, tmp_path, kind):
         options = {"shape": (rows, columns), "dtype": "u1", "tile": (1024, 1024)}
         content = tiff(iter([tile] * 256), compression="zlib", **options)
     (tmp_path / "large").write_bytes(content)
-    (circle,) = run_capped("large", "--threads", 1, "--format", "json").json["circles"]
+    (circle,) = run_capped("circle", "large", "--threads", 1, "--format", "json").json["circles"]
     assert circle["radius"] == rows / 2
-    run_capped("large", "--labels").refused("not enough memory")
+    run_capped("circle", "large", "--labels").refused("not enough memory")

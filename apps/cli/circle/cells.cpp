@@ -36,7 +36,7 @@ Cells read_from(Origin& origin, const CircleSettings& settings, const io::ReadOp
 
 Cells read_file_or_folder(const CircleSettings& settings, const io::ReadOptions& reading,
                           Job& job) {
-  const bool is_volume = reading.selection.is_volume;
+  const bool is_volume = settings.is_sphere();
   if (const auto files = platform::list_folder(job.path)) {
     if (io::is_zarr_part(job.path)) io::fail_for_zarr();
     refuse_if(
@@ -59,7 +59,7 @@ Cells read_file_or_folder(const CircleSettings& settings, const io::ReadOptions&
 
 void take_file_spacing(const io::Spacing& spacing, const CircleSettings& settings, Cells& cells,
                        io::Doubts& doubts) {
-  const bool is_volume = settings.reading.selection.is_volume;
+  const bool is_volume = settings.is_sphere();
   const auto [width, height, depth] = spacing.sides;
   const bool lacks_depth = is_volume && depth == 0;
   if (spacing.is_on_request && !settings.takes_file_pixel_size) {
@@ -94,7 +94,7 @@ Cells read_cells(const CircleSettings& settings, const Execution& execution, Job
   reading.execution = execution;
   reading.selection.ignores_spacing = settings.pixel_size.has_value();
   Cells cells = read_file_or_folder(settings, reading, job);
-  if (reading.selection.is_volume && cells.source.planes == 1) {
+  if (settings.is_sphere() && cells.source.planes == 1) {
     job.warnings.warn("flat", "this has only one plane; `gridsolve circle` measures flat masks");
   }
   const io::Placement& placement = cells.source.placement;

@@ -1,16 +1,12 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "cli/batch.hpp"
-#include "cli/circle/problem.hpp"
+#include "cli/circle/answer.hpp"
 #include "cli/circle/settings.hpp"
 #include "cli/commands.hpp"
 
 namespace gridsolve::cli {
 namespace {
 
-constexpr const char* help_footer =
+constexpr const char* circle_footer =
     R"(Reads the contest's text (a line "ROWS COLUMNS", then rows of 1 for free and 0 for
 blocked), PNG, TIFF, GeoTIFF, Netpbm, JPEG, BMP, GIF, .npy, .npz, CSV, ROS maps and
 Moving AI maps. Bright is free. x runs right and y down, in cells from 0.
@@ -19,73 +15,43 @@ Examples:
   printf '2 3\n111\n111\n' | gridsolve circle     prints "1 1 1": x, y, radius squared
   gridsolve circle scan.png --threshold 128 --invert --plot out.png
   gridsolve circle cells.tif --labels --pixel-size 0.65 --format csv
-  gridsolve circle map.yaml --top 5 --format json
+  gridsolve circle map.yaml --peaks 5 --format json
   gridsolve circle masks/*.png --model pixel --distance-map 'maps/{name}.npy')";
 
-void print_report(const io::CircleReport& report, bool as_contest, Job& job) {
-  if (job.format == Format::json) {
-    job.write_json_text(io::circle_json(report));
-  } else if (job.format == Format::csv) {
-    const std::vector<std::string> lines = io::circle_csv(report, job.several);
-    job.write_csv_header(lines[0]);
-    for (std::size_t index = 1; index < lines.size(); ++index) job.write_csv_row(lines[index]);
-  } else if (as_contest) {
-    job.write_exact(io::circle_contest_text(report));
-  } else {
-    job.write_text(io::circle_text(report));
-  }
-}
+constexpr const char* sphere_footer =
+    R"(Reads NIfTI, NRRD, TIFF stacks, .npy, .npz, and a folder of slices. Bright is free.
+x is the file's fastest axis (an array's last) and z its slowest, in cells from 0.
 
-/// An input's own output path, or empty. The batch cannot know of the picture that a map names.
-std::string safe_output(const std::string& pattern, const io::MaskSource& source, const Job& job) {
-  if (pattern.empty()) return {};
-  std::string path = output_path(pattern, job.path);
-  refuse_to_overwrite(path, source.placement.other_inputs);
-  return path;
-}
+Examples:
+  gridsolve sphere organs.nii.gz --labels --details --format csv
+  gridsolve sphere rock.npy --peaks 10 --plot peaks.png
+  gridsolve sphere stack.tif --channel 1 --threshold 128 --pixel-size file
+  gridsolve sphere slices/ --pixel-size 0.5x0.5x2 --thickness-map thickness.tif)";
 
-void warn_of_absent_labels(const std::vector<double>& wanted, const io::CircleReport& report,
-                           Job& job) {
-  for (const double label : wanted) {
-    const auto has_label = [label](const RegionCircles& region) {
-      return static_cast<double>(region.label) == label;
-    };
-    if (std::none_of(report.regions.begin(), report.regions.end(), has_label)) {
-      job.warnings.warn("nothing-chosen",
-                        fmt::format("no cell has the label {} that --value names", label));
-    }
-  }
-}
-
-void answer(const CircleSettings& settings, Job& job) {
-  const CircleProblem problem(settings, job);
-  const std::string map_path = safe_output(settings.distance_map, problem.source(), job);
-  const std::string plot_path = safe_output(settings.plot.path, problem.source(), job);
-  const io::CircleReport report = problem.solve();
-  if (settings.labels) warn_of_absent_labels(settings.rule.values, report, job);
-  if (!map_path.empty()) problem.write_distance_map(map_path);
-  if (!plot_path.empty()) problem.write_plot(plot_path, report, job);
-  print_report(report, problem.source().is_contest && settings.asks_contest_question(), job);
-  if (job.format == Format::text && !problem.source().table.empty()) {
-    job.write_text("read: " + problem.source().table + "\n");
-  }
+void define_circle_or_sphere(Command& command, bool is_sphere) {
+  auto& settings = command.settings<CircleSettings>();
+  settings.reading.selection.is_volume = is_sphere;
+  add_circle_options(command, settings);
+  command.footer(is_sphere ? sphere_footer : circle_footer);
+  command.action([&settings] {
+    check_combination(settings);
+    return run_batch({settings.files,
+                      settings.common,
+                      {settings.distance_map, settings.thickness_map, settings.plot.path},
+                      true,
+                      {settings.plot.picture}},
+                     [&settings](Job& job) { answer_circle_or_sphere(settings, job); });
+  });
 }
 
 }  // namespace
 
 void define_circle(Command& command) {
-  auto& settings = command.settings<CircleSettings>();
-  add_circle_options(command, settings);
-  command.footer(help_footer);
-  command.action([&settings] {
-    check_combination(settings);
-    return run_batch({settings.files,
-                      settings.common,
-                      {settings.distance_map, settings.plot.path},
-                      true,
-                      {settings.plot.picture}},
-                     [&settings](Job& job) { answer(settings, job); });
-  });
+  define_circle_or_sphere(command, false);
+}
+
+void define_sphere(Command& command) {
+  define_circle_or_sphere(command, true);
 }
 
 }  // namespace gridsolve::cli

@@ -1,80 +1,117 @@
 #include "cli/circle/problem.hpp"
 
-#include <fmt/format.h>
-
-#include <memory>
 #include <utility>
 
 #include "cli/plot_option.hpp"
-#include "core/parallel.hpp"
-#include "io/write_map.hpp"
+#include "gridsolve/maps.hpp"
+#include "plot/figures/sphere.hpp"
 
 namespace gridsolve::cli {
-namespace {
 
-// The shares of a job's progress at which reading and solving end.
-constexpr double read_share = 0.5;
-constexpr double solved_share_before_map = 0.6;
+CircleProblem::CircleProblem(const CircleSettings& settings, const Cells& cells, const Job& job)
+    : settings_(settings),
+      cells_(cells),
+      ground_(read_circle_ground(settings.plot, shown(), settings.reading.page, job)) {}
 
-constexpr std::uint64_t max_distance_map_values = std::uint64_t{1} << 32;
-
-}  // namespace
-
-CircleProblem::CircleProblem(const CircleSettings& settings, Job& job)
-    : settings_(settings), options_{settings.model, settings.border}, whole_job_(job.execution) {
-  cells_ = read_cells(settings, execution_step(whole_job_, 0, read_share), job);
-  ground_ = read_circle_ground(settings.plot, cells(), settings.reading.page, job);
-  options_.pixel_size = {cells_.sides[0], cells_.sides[1]};
-  options_.execution = execution_step(whole_job_, read_share,
-                                      settings.distance_map.empty() ? 1 : solved_share_before_map);
+CircleOptions CircleProblem::options(const Execution& execution) const {
+  return {settings_.model,
+          settings_.border,
+          {cells_.sides[0], cells_.sides[1]},
+          execution,
+          settings_.background.value_or(0)};
 }
 
-MaskView CircleProblem::cells() const {
-  return settings_.labels ? MaskView(cells_.labels.view) : MaskView(cells_.mask);
+VolumeShape CircleProblem::map_shape(CircleModel model) const {
+  const MapShape shape = distance_map_shape(shown(), model);
+  return {1, shape.rows, shape.columns};
 }
 
-std::vector<RegionCircles> CircleProblem::find_circles() const {
+std::vector<RegionCircles> CircleProblem::find(const Execution& execution) const {
+  const CircleOptions how = options(execution);
   const auto packing = settings_.packs() ? std::optional(settings_.packing) : std::nullopt;
-  if (settings_.labels) return circles_by_label(cells_.labels.view, options_, packing);
-  if (settings_.components) return circles_by_component(cells_.mask, options_, packing);
+  if (settings_.labels) return circles_by_label(labels(), how, packing);
+  if (settings_.components) return circles_by_component(mask(), how, packing);
   std::vector<RegionCircles> whole(1);
-  if (packing) {
-    whole[0].circles = pack_circles(cells_.mask, *packing, options_);
-  } else if (const std::optional<Circle> circle = largest_circle(cells_.mask, options_)) {
+  if (settings_.peaks) {
+    whole[0].circles =
+        clearance_peaks(mask(), {settings_.peaks, settings_.packing.min_radius}, how);
+  } else if (packing) {
+    whole[0].circles = pack_circles(mask(), *packing, how);
+  } else if (const std::optional<Circle> circle = largest_circle(mask(), how)) {
     whole[0].circles = {*circle};
   }
   return whole;
 }
 
-io::CircleReport CircleProblem::solve() const {
-  return {find_circles(), settings_.labels || settings_.components, settings_.model,
-          cells_.source.placement.frame, cells_.unit};
+void CircleProblem::write_plot(const std::string& path, const std::string& title,
+                               const Report& report) const {
+  save(plot::circle_figure(title, shown(), options({settings_.common.threads}), report, ground_),
+       path);
 }
 
-void CircleProblem::write_distance_map(const std::string& path) const {
-  const MapShape shape = distance_map_shape(cells(), settings_.model);
-  if (shape.rows * shape.columns > max_distance_map_values) {
-    throw Error(
-        fmt::format("--distance-map would hold {} x {} values, but the limit is {}; crop "
-                    "or split the mask",
-                    shape.rows, shape.columns, max_distance_map_values));
-  }
-  const std::unique_ptr<double[]> radii(new double[shape.rows * shape.columns]);
-  CircleOptions options = options_;
-  options.execution = execution_step(whole_job_, solved_share_before_map, 1);
-  if (settings_.labels) {
-    distance_map_by_label(cells_.labels.view, radii.get(), options);
-  } else {
-    distance_map(cells_.mask, radii.get(), options);
-  }
-  io::Placement placement = cells_.source.placement;
-  if (auto& frame = placement.frame) frame->corner = frame->locate({-0.5, -0.5}, settings_.model);
-  io::write_map(path, {volume_view(radii.get(), {1, shape.rows, shape.columns}), false, placement});
+SphereProblem::SphereProblem(const CircleSettings& settings, Cells& cells, const Job& /*job*/)
+    : settings_(settings), cells_(cells) {
+  if (!settings.labels) mask_ = BitVolume(std::move(cells.mask), cells.source.planes);
 }
 
-void CircleProblem::write_plot(const std::string& path, const io::CircleReport& report,
-                               const Job& job) const {
-  save(plot::circle_figure(figure_title(job.path), cells(), options_, report, ground_), path);
+VolumeView SphereProblem::labels() const {
+  const GridView& stacked = cells_.labels.view;
+  const VolumeShape shape{cells_.source.planes, stacked.rows / cells_.source.planes,
+                          stacked.columns};
+  return {stacked.data,
+          stacked.type,
+          shape,
+          static_cast<std::ptrdiff_t>(shape.rows) * stacked.row_stride,
+          stacked.row_stride,
+          stacked.column_stride};
+}
+
+SphereOptions SphereProblem::options(const Execution& execution) const {
+  const auto [width, height, depth] = cells_.sides;
+  return {settings_.model,
+          settings_.border,
+          {width, height, depth},
+          execution,
+          settings_.background.value_or(0)};
+}
+
+VolumeShape SphereProblem::map_shape(CircleModel model) const {
+  return distance_map_shape(shown().shape(), model);
+}
+
+std::vector<io::RegionSpheres> SphereProblem::find(const Execution& execution) const {
+  const SphereOptions how = options(execution);
+  if (settings_.peaks) {
+    return {{0, clearance_peaks(mask(), {settings_.peaks, settings_.packing.min_radius}, how)}};
+  }
+  std::vector<io::RegionSpheres> regions;
+  for (const RegionSphere& found :
+       settings_.labels       ? spheres_by_label(labels(), how)
+       : settings_.components ? spheres_by_component(mask(), how)
+                              : std::vector<RegionSphere>{{0, largest_sphere(mask(), how)}}) {
+    regions.push_back({found.label, {}});
+    if (found.sphere) regions.back().spheres.push_back(*found.sphere);
+  }
+  return regions;
+}
+
+void SphereProblem::write_plot(const std::string& path, const std::string& title,
+                               const Report& report) const {
+  plot::SphereScene scene{.cells = shown(), .model = settings_.model, .cell_size = cells_.sides};
+  if (cells_.sides != plot::Triple{1, 1, 1}) scene.unit = "units";
+  if (report.unit && !report.unit->empty()) scene.unit = *report.unit;
+  for (const io::RegionSpheres& region : report.regions) {
+    if (settings_.labels) scene.labels.push_back(region.label);
+    for (const Sphere& sphere : region.spheres) {
+      const std::string rank =
+          region.spheres.size() > 1 ? std::to_string(scene.spheres.size() + 1) : "";
+      scene.spheres.push_back({{static_cast<double>(sphere.x), static_cast<double>(sphere.y),
+                                static_cast<double>(sphere.z)},
+                               sphere.radius,
+                               report.has_labels ? std::to_string(region.label) : rank});
+    }
+  }
+  save(plot::sphere_figure(title, scene), path);
 }
 
 }  // namespace gridsolve::cli

@@ -1,34 +1,58 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "cli/circle/cells.hpp"
-#include "cli/job.hpp"
-#include "io/read_mask.hpp"
 #include "io/reports/circle.hpp"
+
+// What differs between two and three dimensions. Both problems have the same members, so that
+// `answer.cpp` serves either.
 
 namespace gridsolve::cli {
 
-/// One input of `gridsolve circle`, read as a mask or as labels.
 class CircleProblem {
  public:
-  CircleProblem(const CircleSettings& settings, Job& job);
+  using Report = io::CircleReport;
 
-  [[nodiscard]] const io::MaskSource& source() const { return cells_.source; }
-  [[nodiscard]] io::CircleReport solve() const;
-  void write_distance_map(const std::string& path) const;
-  void write_plot(const std::string& path, const io::CircleReport& report, const Job& job) const;
+  CircleProblem(const CircleSettings& settings, const Cells& cells, const Job& job);
+
+  [[nodiscard]] MaskView mask() const { return cells_.mask; }
+  [[nodiscard]] GridView labels() const { return cells_.labels.view; }
+  [[nodiscard]] CircleOptions options(const Execution& execution) const;
+  [[nodiscard]] VolumeShape map_shape(CircleModel model) const;
+
+  [[nodiscard]] std::vector<RegionCircles> find(const Execution& execution) const;
+  void write_plot(const std::string& path, const std::string& title, const Report& report) const;
 
  private:
-  [[nodiscard]] MaskView cells() const;
-  [[nodiscard]] std::vector<RegionCircles> find_circles() const;
+  [[nodiscard]] MaskView shown() const { return settings_.labels ? labels() : mask(); }
 
   const CircleSettings& settings_;
-  CircleOptions options_;
-  Execution whole_job_;
-  Cells cells_;
+  const Cells& cells_;
   plot::CircleGround ground_;
+};
+
+class SphereProblem {
+ public:
+  using Report = io::SphereReport;
+
+  /// Takes the mask out of `cells`.
+  SphereProblem(const CircleSettings& settings, Cells& cells, const Job& job);
+
+  [[nodiscard]] VolumeMaskView mask() const { return mask_; }
+  [[nodiscard]] VolumeView labels() const;
+  [[nodiscard]] SphereOptions options(const Execution& execution) const;
+  [[nodiscard]] VolumeShape map_shape(CircleModel model) const;
+
+  [[nodiscard]] std::vector<io::RegionSpheres> find(const Execution& execution) const;
+  void write_plot(const std::string& path, const std::string& title, const Report& report) const;
+
+ private:
+  [[nodiscard]] VolumeMaskView shown() const { return settings_.labels ? labels() : mask(); }
+
+  const CircleSettings& settings_;
+  const Cells& cells_;
+  BitVolume mask_;
 };
 
 }  // namespace gridsolve::cli

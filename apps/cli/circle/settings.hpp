@@ -15,7 +15,7 @@
 
 namespace gridsolve::cli {
 
-/// What the arguments of `gridsolve circle` say.
+/// What the arguments of `gridsolve circle` or `sphere` say.
 struct CircleSettings {
   std::vector<std::string> files;
   CommonOptions common;
@@ -25,15 +25,21 @@ struct CircleSettings {
   Border border = Border::blocked;
   bool labels = false;
   bool components = false;
+  /// With `peaks`, its least radius is theirs.
   Packing packing;
+  std::optional<std::size_t> peaks;
+  bool details = false;
   std::optional<std::int64_t> background;
   /// Along x, y and z.
   std::optional<std::array<double, 3>> pixel_size;
   bool takes_file_pixel_size = false;
   std::string distance_map;
+  bool is_signed = false;
+  std::string thickness_map;
   CirclePlotSettings plot;
 
-  [[nodiscard]] bool packs() const { return packing.count || packing.min_radius; }
+  [[nodiscard]] bool packs() const { return packing.count || (packing.min_radius && !peaks); }
+  [[nodiscard]] bool is_sphere() const { return reading.selection.is_volume; }
   /// Whether no option changes the contest's question.
   [[nodiscard]] bool asks_contest_question() const;
 };

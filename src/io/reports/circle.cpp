@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <string_view>
+#include <type_traits>
 
 namespace gridsolve::io {
 namespace {
 
-/// A circle's values in the order of `column_names`; empty where it has none.
+/// A circle's or sphere's values in the order of `column_names`; empty where it has none.
 using Row = std::vector<std::string>;
 
 enum class Digits { all, ten };
@@ -25,43 +27,112 @@ std::string radius_text(double radius, Digits digits) {
   return needs_point ? text + ".0" : text;
 }
 
-Row column_names(const CircleReport& report) {
-  Row names;
-  if (report.has_labels) names.emplace_back("label");
-  names.insert(names.end(), {"x", "y", "radius", "radius_squared"});
-  if (report.frame) names.insert(names.end(), {"map_x", "map_y"});
-  return names;
+template <class Region>
+constexpr bool is_spatial = std::is_same_v<Region, RegionSpheres>;
+
+const std::vector<Circle>& found_in(const RegionCircles& region) {
+  return region.circles;
+}
+const std::vector<Sphere>& found_in(const RegionSpheres& region) {
+  return region.spheres;
 }
 
-void add_circle(const CircleReport& report, const Circle* circle, Digits digits, Row& row) {
-  const Circle values = circle != nullptr ? *circle : Circle{};
-  const auto add_coordinate = [&](double value) {
-    row.push_back(circle != nullptr ? number_text(value, digits) : "");
-  };
-  add_coordinate(values.x);
-  add_coordinate(values.y);
-  row.push_back(radius_text(values.radius, digits));
-  row.push_back(number_text(values.radius_squared, digits));
-  if (!report.frame) return;
-  const MapPoint place = report.frame->locate({values.x, values.y}, report.model);
-  add_coordinate(place.x);
-  add_coordinate(place.y);
+/// A circle's centre lies halfway through its slice of a scan.
+MapPoint centre_of(const Circle& circle, CircleModel model) {
+  return {circle.x, circle.y, model == CircleModel::pixel ? 0 : 0.5};
+}
+MapPoint centre_of(const Sphere& sphere, CircleModel /*model*/) {
+  return {static_cast<double>(sphere.x), static_cast<double>(sphere.y),
+          static_cast<double>(sphere.z)};
 }
 
-/// A label in which no disc fits still gets a row.
-template <class Use>
-void for_each_row(const CircleReport& report, Digits digits, Use use) {
-  Row row;
-  for (const RegionCircles& region : report.regions) {
-    const auto give = [&](const Circle* circle) {
-      row.clear();
-      if (report.has_labels) row.push_back(std::to_string(region.label));
-      add_circle(report, circle, digits, row);
-      use(row);
-    };
-    if (region.circles.empty() && report.has_labels) give(nullptr);
-    for (const Circle& circle : region.circles) give(&circle);
+/// The columns and rows that all three forms of a report share.
+template <class Region>
+class ReportTable {
+ public:
+  ReportTable(const RegionReport<Region>& report, Digits digits, bool always_map_columns = false)
+      : report_(report),
+        digits_(digits),
+        map_axes_(always_map_columns   ? axes
+                  : !report.frame      ? 0
+                  : report.frame->scan ? 3
+                                       : 2) {}
+
+  [[nodiscard]] Row column_names() const {
+    constexpr std::array<const char*, 3> axis_names{"x", "y", "z"};
+    Row names;
+    if (report_.has_labels) names.emplace_back("label");
+    names.insert(names.end(), axis_names.begin(), axis_names.begin() + axes);
+    names.insert(names.end(), {"radius", "radius_squared"});
+    if (report_.details) names.emplace_back("diameter");
+    if (report_.details && report_.has_labels)
+      names.insert(names.end(), {"cells", "touches_border"});
+    for (std::size_t axis = 0; axis < map_axes_; ++axis) {
+      names.push_back(std::string("map_") + axis_names[axis]);
+    }
+    return names;
   }
+
+  /// A label in which nothing fits still gets a row.
+  template <class Use>
+  void for_each_row(Use use) const {
+    Row row;
+    for (std::size_t region = 0; region < report_.regions.size(); ++region) {
+      const auto& found = found_in(report_.regions[region]);
+      if (found.empty() && report_.has_labels) use(fill(row, region, std::nullopt, 0, 0));
+      for (const auto& one : found) {
+        use(fill(row, region, centre_of(one, report_.model), one.radius, one.radius_squared));
+      }
+    }
+  }
+
+ private:
+  static constexpr std::size_t axes = is_spatial<Region> ? 3 : 2;
+
+  const Row& fill(Row& row, std::size_t region, std::optional<MapPoint> centre, double radius,
+                  double radius_squared) const {
+    row.clear();
+    if (report_.has_labels) row.push_back(std::to_string(report_.regions[region].label));
+    add_point(row, centre, axes);
+    row.push_back(radius_text(radius, digits_));
+    row.push_back(number_text(radius_squared, digits_));
+    if (report_.details) row.push_back(radius_text(2 * radius, digits_));
+    if (report_.details && report_.has_labels) {
+      const RegionDetails& details = report_.details->at(region);
+      row.push_back(std::to_string(details.cells));
+      row.emplace_back(details.touches_border ? "true" : "false");
+    }
+    const bool is_placed = centre && report_.frame;
+    add_point(
+        row,
+        is_placed ? std::optional(report_.frame->locate(*centre, report_.model)) : std::nullopt,
+        map_axes_);
+    return row;
+  }
+
+  void add_point(Row& row, std::optional<MapPoint> point, std::size_t count) const {
+    const auto [x, y, z] = point.value_or(MapPoint{});
+    const std::array parts{x, y, z};
+    for (std::size_t axis = 0; axis < count; ++axis) {
+      row.push_back(point ? number_text(parts[axis], digits_) : "");
+    }
+  }
+
+  const RegionReport<Region>& report_;
+  Digits digits_;
+  std::size_t map_axes_;
+};
+
+std::string thickness_json(const ThicknessSummary& thickness) {
+  const auto number = [](double value) { return radius_text(value, Digits::all); };
+  std::string counts;
+  for (const ThicknessCount& count : thickness.histogram) {
+    counts +=
+        fmt::format("{}[{},{}]", counts.empty() ? "" : ",", number(count.diameter), count.cells);
+  }
+  return fmt::format(R"({{"mean":{},"deviation":{},"max":{},"histogram":[{}]}})",
+                     number(thickness.mean), number(thickness.deviation), number(thickness.max),
+                     counts);
 }
 
 std::string csv_line(const Row& row) {
@@ -102,21 +173,32 @@ std::string circle_contest_text(const CircleReport& report) {
   return fmt::format("{:.0f} {:.0f} {:.0f}\n", circle.x, circle.y, circle.radius_squared);
 }
 
-std::string circle_text(const CircleReport& report) {
-  std::vector<Row> rows{column_names(report)};
-  for_each_row(report, Digits::ten, [&](const Row& row) { rows.push_back(row); });
-  if (rows.size() == 1) return "no disc fits\n";
-  std::string text = aligned(rows);
+template <class Region>
+std::string circle_text(const RegionReport<Region>& report) {
+  const ReportTable table(report, Digits::ten);
+  std::vector<Row> rows{table.column_names()};
+  table.for_each_row([&](const Row& row) { rows.push_back(row); });
+  std::string text = rows.size() > 1      ? aligned(rows)
+                     : is_spatial<Region> ? "no sphere fits\n"
+                                          : "no disc fits\n";
+  if (const auto& thickness = report.thickness) {
+    text += fmt::format("thickness: mean {:.10g}, deviation {:.10g}, max {:.10g}\n",
+                        thickness->mean, thickness->deviation, thickness->max);
+  } else if (rows.size() == 1) {
+    return text;
+  }
   if (report.unit && !report.unit->empty()) text += "unit: " + *report.unit + '\n';
   if (report.frame && !report.frame->crs.empty()) text += "crs: " + report.frame->crs + '\n';
   return text;
 }
 
 // A million components are written several times faster as text than as a JSON tree.
-std::string circle_json(const CircleReport& report) {
-  const Row names = column_names(report);
-  std::string text = R"({"circles":[)";
-  for_each_row(report, Digits::all, [&](const Row& row) {
+template <class Region>
+std::string circle_json(const RegionReport<Region>& report) {
+  const ReportTable table(report, Digits::all);
+  const Row names = table.column_names();
+  std::string text = is_spatial<Region> ? R"({"spheres":[)" : R"({"circles":[)";
+  table.for_each_row([&](const Row& row) {
     if (text.back() == '}') text += ',';
     for (std::size_t at = 0; at < row.size(); ++at) {
       text.append(at == 0 ? "{\"" : ",\"").append(names[at]).append("\":");
@@ -125,26 +207,40 @@ std::string circle_json(const CircleReport& report) {
     text += '}';
   });
   text += ']';
+  if (report.thickness) text += R"(,"thickness":)" + thickness_json(*report.thickness);
   if (report.unit) text += R"(,"unit":)" + json_word(*report.unit);
-  if (report.frame) text += R"(,"crs":)" + json_word(report.frame->crs);
+  if (report.frame && !is_spatial<Region>) text += R"(,"crs":)" + json_word(report.frame->crs);
   text += '}';
   return text;
 }
 
-std::vector<std::string> circle_csv(const CircleReport& report, bool always_map_columns) {
-  std::string header = csv_line(column_names(report));
+template <class Region>
+std::vector<std::string> circle_csv(const RegionReport<Region>& report, bool always_map_columns) {
+  const ReportTable table(report, Digits::all, always_map_columns);
+  std::string header = csv_line(table.column_names());
   std::string ending;
-  if (report.frame) {
-    header += ",unit,crs";
-    ending = fmt::format(",{},{}", report.unit.value_or(""), report.frame->crs);
-  } else if (always_map_columns) {
-    header += ",map_x,map_y,unit,crs";
-    ending = ",,,,";
+  if (const auto& thickness = report.thickness) {
+    header += ",thickness_mean,thickness_deviation,thickness_max";
+    ending += fmt::format(",{},{},{}", thickness->mean, thickness->deviation, thickness->max);
+  }
+  if (report.unit || always_map_columns) {
+    header += ",unit";
+    ending += ',' + report.unit.value_or("");
+  }
+  if ((report.frame || always_map_columns) && !is_spatial<Region>) {
+    header += ",crs";
+    ending += ',' + (report.frame ? report.frame->crs : "");
   }
   std::vector<std::string> lines{header};
-  for_each_row(report, Digits::all,
-               [&](const Row& row) { lines.push_back(csv_line(row) + ending); });
+  table.for_each_row([&](const Row& row) { lines.push_back(csv_line(row) + ending); });
   return lines;
 }
+
+template std::string circle_text(const CircleReport&);
+template std::string circle_text(const SphereReport&);
+template std::string circle_json(const CircleReport&);
+template std::string circle_json(const SphereReport&);
+template std::vector<std::string> circle_csv(const CircleReport&, bool);
+template std::vector<std::string> circle_csv(const SphereReport&, bool);
 
 }  // namespace gridsolve::io
