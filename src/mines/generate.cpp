@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <utility>
 
 #include "core/parallel.hpp"
 #include "gridsolve/error.hpp"
@@ -48,26 +47,14 @@ std::vector<Board> generate(const GenerateOptions& options, const Execution& exe
   refuse_if_impossible(options);
   std::vector<Board> boards(options.count);
   std::atomic<std::size_t> finished{0};
-  // A search may take seconds, which a failed or cancelled call should not wait for.
-  std::atomic<bool> abandoned{false};
-  parallel_for(options.count, {execution.threads}, [&](std::size_t index, unsigned worker) {
-    const auto keep_going = [&] {
-      if (worker == 0) {
-        report_progress(execution,
-                        static_cast<double>(finished) / static_cast<double>(options.count));
-      }
-      return !abandoned;
+  parallel_for(options.count, execution, [&](std::size_t index, unsigned worker) {
+    // A search may take seconds, which a failed or cancelled call should not wait for.
+    const auto report = [&] {
+      const double share = static_cast<double>(finished) / static_cast<double>(options.count);
+      worker == 0 ? report_progress(execution, share) : report_progress({}, 0);
     };
-    try {
-      auto board = search_board(options, options.first_board + index, keep_going);
-      if (!board) return;
-      boards[index] = std::move(*board);
-      ++finished;
-      keep_going();
-    } catch (...) {
-      abandoned = true;
-      throw;
-    }
+    boards[index] = search_board(options, options.first_board + index, report);
+    ++finished;
   });
   return boards;
 }

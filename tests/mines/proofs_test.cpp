@@ -104,34 +104,34 @@ TEST(Proofs, HoldWhereManyNumbersAreNeeded) {
 
 TEST(Proofs, NameTheFamiliarPatterns) {
   EXPECT_EQ(first_text(typed("HHHH/1111")),
-            "1-1 pattern: the 1 at (2,1) needs 1 mine, in cells that also touch the 1 at (2,2). "
-            "That satisfies the latter, so (1,3) is safe.");
+            "1-1 pattern: the 1 at (2,1) needs 1 mine, in A. The 1 at (2,2) needs 1 mine and gets "
+            "1 from A, so (1,3) is safe.");
   EXPECT_EQ(first_text(typed("HHHHH/1222H")),
-            "1-2 pattern: the 2 at (2,2) needs 2 mines, and the 1 at (2,1) allows at most 1 in the "
-            "cells that they share. So (1,3) is a mine.");
+            "1-2 pattern: the 1 at (2,1) needs 1 mine, in A. The 2 at (2,2) needs 2 mines and gets "
+            "only 1 from A, so (1,3) is a mine.");
   EXPECT_TRUE(first_text(typed("HHH/121")).starts_with("1-2-1 pattern: "));
   EXPECT_TRUE(first_text(typed("HHHH/1221")).starts_with("1-2-2-1 pattern: "));
-  EXPECT_EQ(first_text(typed("H1HHH", 1)),
-            "Mine count: 1 mine is left, and the 1 at (1,2) needs it. None remains for other "
-            "cells, so (1,4) and (1,5) are safe.");
+  const std::vector<CellGroup> groups = explained(typed("HHHH/1111")).proofs.at(0).groups;
+  ASSERT_EQ(groups.size(), 1U);
+  EXPECT_EQ(groups[0].cells, (Cells{{0, 0}, {0, 1}}));
 }
 
 TEST(Proofs, PutSeveralNumbersIntoWords) {
   EXPECT_EQ(
       first_text(typed("HHH/121/HHH")),
-      "The 2 at (2,2) needs 2 mines, and the 1 at (2,1) and the 1 at (2,3) allow at most 2 in "
-      "the cells that they share, or fewer if one mine touches two of them. So (1,2) and "
-      "(3,2) are safe.");
+      "The 1 at (2,3) needs 1 mine, in A. The 2 at (2,2) needs 2 mines and gets 1 from A, so B "
+      "holds 1. The 1 at (2,1) needs 1 mine and gets 1 from B, so (1,2) and (3,2) are safe.");
   EXPECT_EQ(first_text(typed("1H1/HHH/H1H")),
-            "If (2,1) were a mine, the 1 at (1,1) would make (1,2) and (2,2) safe, the 1 at (1,3) "
-            "would make (2,3) a mine, and the 1 at (3,2) would have too many mines. So (2,1) is "
-            "safe.");
-  EXPECT_EQ(first_text(typed("H2H1/H32H/HHH1")),
-            "Try the ways to satisfy the 2 at (1,2), the 1 at (1,4), the 3 at (2,2) and the 2 at "
-            "(2,3) together. In every one, (3,1) is safe.");
-  EXPECT_EQ(first_text(typed("H1H/HHH/HHH", 4)),
-            "Mine count: 4 mines are left, and the 1 at (1,2) can take only 1. The rest fill all "
-            "other cells, so (3,1), (3,2) and (3,3) are mines.");
+            "If (2,1) were a mine, the 1 at (1,1) would be full, so (1,2) and (2,2) would be safe. "
+            "Then the 1 at (1,3) would need 1 mine and have only 1 hidden neighbour left, so (2,3) "
+            "would be a mine. Then the 1 at (3,2) would have too many mines. So (2,1) is safe.");
+  EXPECT_EQ(first_text(typed("H1HHH", 1)),
+            "The mine count leaves 1 mine to find. The 1 at (1,2) needs 1 mine, in A. A takes 1 "
+            "mine, which is all of them, so (1,4) and (1,5) are safe.");
+  EXPECT_EQ(
+      first_text(typed("H1H/HHH/HHH", 4)),
+      "The mine count leaves 4 mines to find. The 1 at (1,2) needs 1 mine, in A. A takes 1 mine, "
+      "which leaves 3. There are only 3 other hidden cells, so (3,1), (3,2) and (3,3) are mines.");
 }
 
 TEST(Proofs, TextsBuildOnEarlierOnesButCluesDoNot) {

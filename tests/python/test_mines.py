@@ -97,3 +97,24 @@ def test_results_can_be_pickled():
     results = [board, mines.solve(board), mines.analyze(mines.Game(board=board), explain=True)]
     results.append(mines.simulate("beginner", games=5, seed=1))
     assert pickle.loads(pickle.dumps(results)) == results
+
+
+def test_the_next_move_comes_with_its_steps_and_letters():
+    move = mines.analyze("HHHH\n1111", next_move=True).next_move
+    assert (move.cell, move.groups) == ((0, 2), {"A": [(0, 0), (0, 1)]})
+    assert [(step.numbers, step.safe) for step in move.steps] == [([(1, 0), (1, 1)], [(0, 2)])]
+    coin = mines.analyze("01H\n01H", next_move=True)
+    assert coin.next_move is None and coin.fifty_fifty == [(0, 2), (1, 2)]
+    assert [move.progress for move in coin.moves] == [0, 0]
+
+
+def test_a_crop_and_the_counter():
+    assert mines.analyze("HHHH\n1111", cut=["left", "right"]).safe == []
+    assert mines.analyze("1F1HH", mines_left=1).mines == [(0, 1), (0, 4)]
+    assert mines.analyze("1F1HH", mines_left=1, cut="right").mines == [(0, 1)]
+    with pytest.raises(ValueError, match="cut="):
+        mines.analyze("H3H")
+    with pytest.raises(ValueError, match="no side"):
+        mines.analyze("H1H", cut="up")
+    with pytest.raises(ValueError, match="position says 1"):
+        mines.analyze("3x1x1\nHHH", mines_left=2)

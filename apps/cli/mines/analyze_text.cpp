@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/counted.hpp"
+
 namespace gridsolve::cli {
 namespace {
 
-constexpr int largest_printed_side = 100;
 constexpr std::size_t most_listed_cells = 200;
 
 std::string cell_name(Cell cell) {
@@ -63,58 +64,132 @@ std::string certain_cells(const mines::Position& position, const mines::Analysis
   return text;
 }
 
-std::string caveats(const mines::Analysis& analysis, const Screen& screen) {
+std::string caveats(const mines::Analysis& analysis, bool is_crop, const Screen& screen) {
   std::string text;
   if (analysis.density) {
-    const std::string note = fmt::format(
-        "the mine count is unknown, so the odds assume a density of {}; give it with --mines",
-        *analysis.density);
+    const std::string note = is_crop ? fmt::format(
+                                           "the rest of the board is unseen, so the odds assume a "
+                                           "density of {}; change it with --density",
+                                           *analysis.density)
+                                     : fmt::format(
+                                           "the mine count is unknown, so the odds assume a "
+                                           "density of {}; give it with --mines or --mines-left",
+                                           *analysis.density);
     text += paragraph("Note:  ", note, screen);
   }
   if (!analysis.exact) text += "Note:  the odds are estimates, and more cells may be certain\n";
   return text;
 }
 
-/// The cells of one step share a text, which is printed once.
-std::string proofs(const mines::Analysis& analysis, const Screen& screen) {
-  std::string text = analysis.proofs.empty() ? "" : "\nProofs:\n";
-  std::string_view previous;
-  int step = 0;
-  for (const mines::Proof& proof : analysis.proofs) {
-    if (proof.text != previous)
-      text += paragraph(fmt::format("{:3}. ", ++step), proof.text, screen);
-    previous = proof.text;
+/// The cells of one step share a text, which is printed once. Steps that only prove flags are
+/// folded.
+std::string proofs(const mines::Position& position, const mines::Analysis& analysis,
+                   const Screen& screen) {
+  std::string text;
+  int steps = 0;
+  int folded = 0;
+  for (auto first = analysis.proofs.begin(); first != analysis.proofs.end();) {
+    const auto end = std::find_if(first, analysis.proofs.end(), [&](const mines::Proof& proof) {
+      return proof.text != first->text;
+    });
+    if (std::all_of(first, end, [&](const mines::Proof& proof) {
+          return proof.is_mine && position.at(proof.cell) == mines::Tile::flagged;
+        })) {
+      folded += static_cast<int>(end - first);
+    } else {
+      text += paragraph(fmt::format("{:3}. ", ++steps), first->text, screen);
+      if (!first->groups.empty()) {
+        const std::string board = groups_board(position, first->groups, screen);
+        text +=
+            board.empty() ? paragraph("     ", groups_legend(first->groups), screen) : '\n' + board;
+      }
+    }
+    first = end;
   }
-  return text;
+  while (text.ends_with("\n\n")) text.pop_back();
+  if (folded > 0)
+    text.insert(0, paragraph("     ",
+                             fmt::format("The numbers prove {}, which the steps take as given.",
+                                         counted(folded, "flag")),
+                             screen));
+  return text.empty() ? text : "\nProofs:\n" + text;
 }
 
-std::string moves(const mines::Analysis& analysis, const Screen& screen) {
+std::string guess_heading(const mines::Analysis& analysis, bool is_crop, const Screen& screen) {
+  std::string words =
+      !analysis.exact ? "No safe cell was found within the work budget."
+      : is_crop ? "No cell in view is certainly safe, so a guess is forced, unless the rest of the "
+                  "board has a move."
+      : analysis.density
+          ? "No cell is certainly safe, so a guess is forced, unless the mine count gives a move."
+          : "No cell is certainly safe, so a guess is forced.";
+  if (!analysis.fifty_fifty.empty()) {
+    words += fmt::format(" {} are a 50/50: take {} one.", cell_list(analysis.fifty_fifty),
+                         analysis.fifty_fifty.size() == 2 ? "either" : "any");
+  }
+  return paragraph("", words, screen) + "Best guesses:\n";
+}
+
+std::string moves(const mines::Analysis& analysis, bool is_crop, const Screen& screen) {
   if (analysis.moves.empty()) return "\nNo cell is left to open.\n";
-  std::string text = analysis.safe.empty() ? "\nBest guesses:\n" : "\nBest move:\n";
+  std::string text =
+      '\n' + (analysis.safe.empty() ? guess_heading(analysis, is_crop, screen) : "Best move:\n");
   for (const mines::Move& move : analysis.moves) {
-    std::string words = move.safety == 1
-                            ? move.reason
-                            : fmt::format("{} safe; {}", percent(move.safety), move.reason);
-    if (move.win_probability) {
-      words += fmt::format(" (wins {} of games)", percent(*move.win_probability));
+    std::string words = move.reason;
+    if (move.safety < 1) {
+      const std::string progress =
+          move.progress ? fmt::format(", {} progress", percent(*move.progress)) : "";
+      words = fmt::format("{} safe{}; {}", percent(move.safety), progress, move.reason);
     }
+    if (move.win_probability)
+      words += fmt::format(" (wins {} of games)", percent(*move.win_probability));
     text += paragraph(fmt::format("  {:<8} ", cell_name(move.cell)), words, screen);
     // One safe cell is as good as another, and they are listed above.
-    if (!analysis.safe.empty()) break;
+    if (!analysis.safe.empty()) return text;
   }
-  return text;
+  if (!analysis.moves.front().progress) return text;
+  return text + paragraph("",
+                          "Progress is the chance that a guess is safe and leaves a cell that is "
+                          "certainly safe.",
+                          screen);
 }
 
 }  // namespace
 
+std::string groups_legend(const std::vector<mines::CellGroup>& groups) {
+  std::string text;
+  for (const mines::CellGroup& group : groups)
+    text += fmt::format("{}{} is {}.", text.empty() ? "" : " ", group.name, cell_list(group.cells));
+  return text;
+}
+
+std::string next_move_text(const mines::Position& position, const mines::Analysis& analysis,
+                           const Screen& screen) {
+  const mines::NextMove& next = *analysis.next_move;
+  const std::string board = next_move_board(position, analysis, screen);
+  std::string text = board.empty() ? board : board + '\n';
+  if (!analysis.wrong_flags.empty())
+    text += paragraph("Wrong flags: ", cell_list(analysis.wrong_flags), screen);
+  text +=
+      fmt::format("Next move: {}open {}.\n",
+                  analysis.wrong_flags.empty() ? "" : "remove the flag and ", cell_name(next.cell));
+  int count = 0;
+  for (const mines::ProofStep& step : next.steps)
+    text += paragraph(fmt::format("{:3}. ", ++count), step.text, screen);
+  if (board.empty() && !next.groups.empty())
+    text += paragraph("     ", groups_legend(next.groups), screen);
+  return text;
+}
+
 std::string analysis_text(const mines::Position& position, const mines::Analysis& analysis,
-                          const Screen& screen) {
-  const std::string board =
-      std::max(position.rows, position.columns) <= largest_printed_side
-          ? odds_board(position, analysis, screen)
-          : "The board is too large to print; --format csv and --plot give its odds.\n";
-  return fmt::format("{}\n{}{}{}{}", board, certain_cells(position, analysis, screen),
-                     caveats(analysis, screen), proofs(analysis, screen), moves(analysis, screen));
+                          const mines::AnalysisOptions& options, const Screen& screen) {
+  if (analysis.next_move && !options.explain) return next_move_text(position, analysis, screen);
+  const bool is_crop = options.cut.any();
+  return fmt::format("{}\n{}{}{}{}", odds_board(position, analysis, screen),
+                     certain_cells(position, analysis, screen), caveats(analysis, is_crop, screen),
+                     proofs(position, analysis, screen),
+                     analysis.next_move ? '\n' + next_move_text(position, analysis, screen)
+                                        : moves(analysis, is_crop, screen));
 }
 
 }  // namespace gridsolve::cli

@@ -12,6 +12,7 @@
 #include "cli/mines/options.hpp"
 #include "cli/mines/verbs.hpp"
 #include "core/parallel.hpp"
+#include "io/mines/names.hpp"
 #include "io/output_file.hpp"
 #include "io/reports/boards.hpp"
 #include "platform/terminal.hpp"
@@ -125,7 +126,7 @@ void define_mines_generate(Command& command) {
                "Only boards that can be finished without knowing the number of mines");
   command.choice<Difficulty>(
       "--difficulty", options.difficulty,
-      {{"easy", Difficulty::easy}, {"medium", Difficulty::medium}, {"hard", Difficulty::hard}},
+      {io::difficulty_names.begin(), io::difficulty_names.end()},
       "The hardest proof needed takes one number, two, or more (default: any)");
   command.choice<MinesFormat>("--to", settings.to,
                               {{"board", MinesFormat::board},

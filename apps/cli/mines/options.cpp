@@ -64,6 +64,12 @@ void add_start_option(Command& command, std::optional<Cell>& start, const std::s
   });
 }
 
+void add_effort_option(Command& command, mines::Effort& effort) {
+  command.choice<mines::Effort>("--effort", effort,
+                                {io::effort_names.begin(), io::effort_names.end()},
+                                "How hard to think about a guess; the middle one by default");
+}
+
 void add_from_option(Command& command, std::optional<io::MinesFormat>& format) {
   command.option("--from", "FORMAT",
                  "mine, board, mbf, tatham or zini (default: told from the content)",

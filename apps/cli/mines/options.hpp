@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "gridsolve/mines/board.hpp"
+#include "gridsolve/mines/policy.hpp"
 #include "io/mines/files.hpp"
 
 // The options that several Minesweeper verbs share.
@@ -32,6 +33,9 @@ void add_seed_option(Command& command, std::uint64_t& seed, const std::string& h
 
 /// Adds --start ROW,COLUMN, which counts from 1; `start` counts from 0.
 void add_start_option(Command& command, std::optional<Cell>& start, const std::string& help);
+
+/// Adds --effort.
+void add_effort_option(Command& command, mines::Effort& effort);
 
 /// Adds --from.
 void add_from_option(Command& command, std::optional<io::MinesFormat>& format);

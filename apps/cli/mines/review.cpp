@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "gridsolve/mines/analysis.hpp"
+#include "cli/mines/analyze_text.hpp"
 #include "io/mines/files.hpp"
+#include "io/reports/analysis.hpp"
 
 namespace gridsolve::cli {
 namespace {
@@ -16,21 +17,13 @@ constexpr std::uint64_t review_budget = 5'000'000;
 
 // Fills in the easiest safe cell and its proof. False if the search was cut short.
 bool find_safe_cell(Review& review) {
-  const mines::Analysis analysis =
-      mines::analyze(review.position,
-                     {.explain = true, .move_count = 0, .budget = review_budget, .count_from = 1});
-  const auto& proofs = analysis.proofs;
-  const auto safe = std::find_if(proofs.begin(), proofs.end(),
-                                 [](const mines::Proof& proof) { return !proof.is_mine; });
-  if (safe == proofs.end()) return analysis.exact && analysis.all_proved;
-  review.safe_cell = safe->cell;
-  for (auto step = proofs.begin(); step <= safe; ++step) {
-    const bool needed = std::includes(safe->clues.begin(), safe->clues.end(), step->clues.begin(),
-                                      step->clues.end());
-    if (needed && (review.proof.empty() || review.proof.back() != step->text)) {
-      review.proof.push_back(step->text);
-    }
-  }
+  const mines::Analysis analysis = mines::analyze(
+      review.position,
+      {.move_count = 0, .budget = review_budget, .count_from = 1, .next_move = true});
+  if (!analysis.next_move) return analysis.exact;
+  review.safe_cell = analysis.next_move->cell;
+  for (const mines::ProofStep& step : analysis.next_move->steps) review.proof.push_back(step.text);
+  review.groups = analysis.next_move->groups;
   return true;
 }
 
@@ -72,7 +65,9 @@ std::string review_text(const Review& review) {
   std::string text =
       fmt::format("{}In this position, {}.\n", io::position_text(review.position), review.finding);
   for (const std::string& step : review.proof) text += fmt::format("  {}\n", step);
-  return text;
+  if (review.groups.empty()) return text;
+  const std::string board = groups_board(review.position, review.groups, {});
+  return text + (board.empty() ? "  " + groups_legend(review.groups) + '\n' : '\n' + board);
 }
 
 void add_review(nlohmann::ordered_json& object, const Review& review) {
@@ -80,6 +75,7 @@ void add_review(nlohmann::ordered_json& object, const Review& review) {
   if (!review.safe_cell) return;
   object["safe_cell"] = {review.safe_cell->row + 1, review.safe_cell->column + 1};
   object["proof"] = review.proof;
+  if (!review.groups.empty()) object["groups"] = io::groups_json(review.groups);
 }
 
 }  // namespace gridsolve::cli

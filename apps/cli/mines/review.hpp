@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gridsolve/mines/position.hpp"
+#include "gridsolve/mines/analysis.hpp"
 
 namespace gridsolve::cli {
 
@@ -16,6 +16,8 @@ struct Review {
   std::optional<Cell> safe_cell = {};
   /// Why that cell is safe, step by step.
   std::vector<std::string> proof = {};
+  /// The letters of the proof.
+  std::vector<mines::CellGroup> groups = {};
   /// One sentence: the cell that was missed, or that there was none.
   std::string finding = {};
 };
@@ -26,7 +28,7 @@ struct Review {
 /// The position as `analyze` reads it, the finding and the proof.
 [[nodiscard]] std::string review_text(const Review& review);
 
-/// Adds `position`, and `safe_cell` and `proof` if a cell was missed.
+/// Adds `position`, and `safe_cell`, `proof` and its `groups` if a cell was missed.
 void add_review(nlohmann::ordered_json& object, const Review& review);
 
 }  // namespace gridsolve::cli

@@ -7,10 +7,10 @@
 
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
-#include "cli/mines/effort.hpp"
 #include "cli/mines/load.hpp"
 #include "cli/mines/options.hpp"
 #include "cli/mines/verbs.hpp"
+#include "io/mines/names.hpp"
 #include "platform/signals.hpp"
 
 namespace gridsolve::cli {
@@ -122,10 +122,9 @@ ExitStatus run(const Settings& settings) {
 void define_mines_simulate(Command& command) {
   auto& settings = command.settings<Settings>();
   add_level_options(command, settings.level);
-  command.choice<mines::Rules>(
-      "--rules", settings.games.rules,
-      {{"classic", mines::Rules::classic}, {"modern", mines::Rules::modern}},
-      "The first click is safe (classic, the default), or opens a zero");
+  command.choice<mines::Rules>("--rules", settings.games.rules,
+                               {io::rules_names.begin(), io::rules_names.end()},
+                               "The first click is safe (classic, the default), or opens a zero");
   add_start_option(command, settings.games.start, "The first click (default: the player's choice)");
   command.count("--games", "N", settings.games.count, 1, mines::max_games,
                 fmt::format("How many games to play (default: {})", settings.games.count));

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/tuple.h>
 
@@ -11,6 +12,7 @@
 #include "gridsolve/mines/simulate.hpp"
 #include "gridsolve/mines/solve.hpp"
 #include "io/mines/files.hpp"
+#include "io/mines/names.hpp"
 #include "support.hpp"
 
 namespace gridsolve::python {
@@ -29,11 +31,16 @@ constexpr std::int8_t flagged_code = -2;
 Level level_from(LevelTriple level) {
   return {level[0], level[1], level[2]};
 }
+
 Effort effort_from(std::string_view name) {
-  return named<Effort>(name, "effort", {"fast", "default", "max"});
+  return io::named(io::effort_names, name, "effort");
 }
 Rules rules_from(std::string_view name) {
-  return named<Rules>(name, "rules", {"classic", "modern"});
+  return io::named(io::rules_names, name, "rules");
+}
+nb::tuple level_named(std::string_view name) {
+  const Level level = io::named(io::level_names, name, "level");
+  return nb::make_tuple(level.rows, level.columns, level.mines);
 }
 
 std::optional<Cell> cell_from(std::optional<CellPair> cell) {
@@ -99,29 +106,58 @@ nb::tuple board_fields(const Board& board) {
 
 nb::tuple parse_position(std::string_view text) {
   io::Input input = io::Input::from_memory(text);
-  io::Warnings warnings;
-  const Position position = io::read_position(input, warnings);
-  return nb::make_tuple(tile_array(position), position.mine_count, doubt_list(warnings));
+  io::Doubts doubts;
+  const Position position = io::read_position(input, doubts);
+  return nb::make_tuple(tile_array(position), position.mine_count, doubt_list(doubts));
 }
 
 nb::tuple parse_boards(std::string_view text) {
   io::Input input = io::Input::from_memory(text);
-  io::Warnings warnings;
-  const nb::list boards = to_list(io::read_boards(input, warnings), board_fields);
-  return nb::make_tuple(boards, doubt_list(warnings));
+  io::Doubts doubts;
+  const nb::list boards = to_list(io::read_boards(input, doubts), board_fields);
+  return nb::make_tuple(boards, doubt_list(doubts));
+}
+
+nb::dict group_dict(const std::vector<CellGroup>& groups) {
+  nb::dict cells;
+  for (const CellGroup& group : groups) cells[group.name.c_str()] = cell_list(group.cells);
+  return cells;
+}
+
+nb::object next_move_fields(const std::optional<NextMove>& next) {
+  if (!next) return nb::none();
+  const nb::list steps = to_list(next->steps, [](const ProofStep& step) {
+    return nb::make_tuple(step.text, cell_list(step.numbers), cell_list(step.safe),
+                          cell_list(step.mines), step.uses_mine_count);
+  });
+  return nb::make_tuple(cell_tuple(next->cell), steps, group_dict(next->groups));
+}
+
+Analysis analysis_of(const Position& position, const AnalysisOptions& options) {
+  try {
+    return analyze(position, options, interruptible({}));
+  } catch (const ImpossiblePosition& conflict) {
+    if (!conflict.fits_if_cut) throw;
+    throw NoAnswer(fmt::format(
+        "{}; if this is only a part of the board, name the sides where it goes on with cut=",
+        conflict.what()));
+  }
 }
 
 nb::tuple analyze_position(nb::handle tiles, std::optional<int> mine_count, bool trust_flags,
                            double density, bool explain, std::int64_t moves,
-                           std::string_view effort) {
+                           std::string_view effort, bool next_move, std::string_view cut,
+                           std::optional<int> mines_left) {
   const Position position = position_from(tiles, mine_count);
   const AnalysisOptions options{.trust_flags = trust_flags,
                                 .density = density,
                                 .explain = explain,
                                 .move_count = at_least(0, moves, "moves"),
-                                .effort = effort_from(effort)};
-  const Analysis analysis =
-      without_gil([&] { return analyze(position, options, interruptible({})); });
+                                .effort = effort_from(effort),
+                                .next_move = next_move,
+                                .cut = io::parse_cut(cut),
+                                .mines_left = mines_left};
+  const Analysis analysis = without_gil([&] { return analysis_of(position, options); });
   return nb::make_tuple(
       to_numpy(analysis.mine_probability.data(), shape_of(position), "float64"),
       cell_list(analysis.safe), cell_list(analysis.mines), cell_list(analysis.wrong_flags),
@@ -129,12 +165,14 @@ nb::tuple analyze_position(nb::handle tiles, std::optional<int> mine_count, bool
       to_list(analysis.moves,
               [](const Move& move) {
                 return nb::make_tuple(move.cell.row, move.cell.column, move.safety,
-                                      move.win_probability, move.reason);
+                                      move.win_probability, move.reason, move.progress);
               }),
-      to_list(analysis.proofs, [](const Proof& proof) {
-        return nb::make_tuple(cell_tuple(proof.cell), proof.is_mine, cell_list(proof.clues),
-                              proof.uses_mine_count, proof.text);
-      }));
+      to_list(analysis.proofs,
+              [](const Proof& proof) {
+                return nb::make_tuple(cell_tuple(proof.cell), proof.is_mine, cell_list(proof.clues),
+                                      proof.uses_mine_count, proof.text, group_dict(proof.groups));
+              }),
+      next_move_fields(analysis.next_move), cell_list(analysis.fifty_fifty));
 }
 
 nb::list generate_boards(LevelTriple level, std::uint64_t seed, std::int64_t count,
@@ -146,8 +184,7 @@ nb::list generate_boards(LevelTriple level, std::uint64_t seed, std::int64_t cou
                           .start = cell_from(start),
                           .uniform = uniform,
                           .without_count = without_count};
-  if (difficulty)
-    options.difficulty = named<Difficulty>(*difficulty, "difficulty", {"easy", "medium", "hard"});
+  if (difficulty) options.difficulty = io::named(io::difficulty_names, *difficulty, "difficulty");
   return to_list(without_gil([&] { return generate(options, interruptible(threads)); }),
                  board_fields);
 }
@@ -155,10 +192,11 @@ nb::list generate_boards(LevelTriple level, std::uint64_t seed, std::int64_t cou
 nb::tuple solve_board(nb::handle layout, std::optional<CellPair> start) {
   const Board board = board_from(layout, start);
   const Solution solution = without_gil([&] { return solve(board, interruptible({})); });
-  return nb::make_tuple(solution.no_guess, solution.needs_mine_count,
-                        static_cast<int>(solution.difficulty), solution.three_bv,
-                        solution.stuck_position ? tile_array(*solution.stuck_position) : nb::none(),
-                        solution.exact);
+  return nb::make_tuple(
+      solution.no_guess, solution.needs_mine_count,
+      std::string(io::difficulty_names.at(static_cast<std::size_t>(solution.difficulty)).first),
+      solution.three_bv,
+      solution.stuck_position ? tile_array(*solution.stuck_position) : nb::none(), solution.exact);
 }
 
 nb::tuple simulate_games(LevelTriple level, std::string_view rules, std::uint64_t seed,
@@ -208,9 +246,10 @@ void bind_mines(nb::module_& module) {
   module.attr("hidden") = hidden_code;
   module.attr("flagged") = flagged_code;
   module.attr("max_side") = max_side;
+  module.def("level_named", level_named);
   module.def("parse_position", parse_position);
   module.def("parse_boards", parse_boards);
-  module.def("analyze", analyze_position, any, maybe, any, any, any, any, any);
+  module.def("analyze", analyze_position, any, maybe, any, any, any, any, any, any, any, maybe);
   module.def("generate", generate_boards, any, any, any, maybe, any, any, maybe, maybe);
   module.def("solve", solve_board, any, maybe);
   module.def("simulate", simulate_games, any, any, any, any, any, maybe, any, maybe);

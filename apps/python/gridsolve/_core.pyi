@@ -113,6 +113,7 @@ def dtw_search(
     /,
 ) -> tuple[_Array, _Array]: ...
 def warp(cells: NDArray[np.int64], b: _Array, /) -> _Array: ...
+def level_named(name: str, /) -> _Level: ...
 def parse_position(text: str, /) -> tuple[_Array, int | None, list[Doubt]]: ...
 def parse_boards(text: str, /) -> tuple[list[_Board], list[Doubt]]: ...
 def analyze(
@@ -123,6 +124,9 @@ def analyze(
     explain: bool,
     moves: int,
     effort: str,
+    next_move: bool,
+    cut: str,
+    mines_left: int | None,
     /,
 ) -> tuple[
     _Array,
@@ -131,8 +135,13 @@ def analyze(
     list[_Cell],
     bool,
     float | None,
-    list[tuple[int, int, float, float | None, str]],
-    list[tuple[_Cell, bool, list[_Cell], bool, str]],
+    list[tuple[int, int, float, float | None, str, float | None]],
+    list[tuple[_Cell, bool, list[_Cell], bool, str, dict[str, list[_Cell]]]],
+    tuple[
+        _Cell, list[tuple[str, list[_Cell], list[_Cell], list[_Cell], bool]], dict[str, list[_Cell]]
+    ]
+    | None,
+    list[_Cell],
 ]: ...
 def generate(
     level: _Level,
@@ -147,7 +156,7 @@ def generate(
 ) -> list[_Board]: ...
 def solve(
     mines: _Array, start: _Cell | None, /
-) -> tuple[bool, bool, int, int, _Array | None, bool]: ...
+) -> tuple[bool, bool, Any, int, _Array | None, bool]: ...
 def simulate(
     level: _Level,
     rules: str,

@@ -1,6 +1,6 @@
-"""What results that hold arrays share."""
+"""What results share."""
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,17 @@ class ComparedByValue:
         if type(other) is not type(self):
             return NotImplemented
         return all(_same(getattr(self, name), getattr(other, name)) for name in names)
+
+
+class GainsFields:
+    """Lets a dataclass with slots open older pickles, whose missing fields get their defaults."""
+
+    __slots__ = ()
+
+    def __setstate__(self: Any, state: tuple[None, dict[str, Any]]) -> None:
+        for field in fields(self):
+            default = field.default if field.default_factory is MISSING else field.default_factory()
+            setattr(self, field.name, state[1].get(field.name, default))
 
 
 def _same(a: Any, b: Any) -> bool:

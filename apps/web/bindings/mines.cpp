@@ -164,7 +164,7 @@ Reply mines_analyze(const Request& request) {
                                 .count_from = 1};
   try {
     const Analysis analysis = analyze(position, options, request.execution);
-    return {{{"json", io::analysis_json(position, analysis, options.explain).dump() + '\n'}}};
+    return {{{"json", io::analysis_json(position, analysis, options).dump() + '\n'}}};
   } catch (const ImpossiblePosition& conflict) {
     Json clues = Json::array();
     for (const Cell clue : conflict.clues) clues.push_back({clue.row + 1, clue.column + 1});

@@ -17,6 +17,16 @@ namespace gridsolve::mines {
 /// The largest `AnalysisOptions::budget`.
 inline constexpr std::uint64_t max_budget = 10'000'000'000;
 
+/// The sides past which the board goes on, unseen.
+struct Cut {
+  bool top = false;
+  bool right = false;
+  bool bottom = false;
+  bool left = false;
+
+  [[nodiscard]] bool any() const { return top || right || bottom || left; }
+};
+
 struct AnalysisOptions {
   /// Whether flags are mines. Otherwise they count as hidden cells.
   bool trust_flags = false;
@@ -28,11 +38,44 @@ struct AnalysisOptions {
   /// The most moves to list. With 0 the ranking is skipped, which is most of the time taken.
   std::size_t move_count = 3;
   Effort effort = Effort::standard;
-  /// The work budget in steps, for the odds and again for the proofs. The default stands for some
-  /// seconds and up to about 2 GiB. The thin frontiers that arise in play take none of it.
+  /// The work budget in steps, for the odds and again for each kind of proof. The default stands
+  /// for some seconds and up to about 2 GiB. The thin frontiers that arise in play take none of it.
   std::uint64_t budget = 100'000'000;
   /// What proofs and errors call the first row and column. `Cell` values always count from 0.
   int count_from = 0;
+  /// Whether to explain one move.
+  bool next_move = false;
+  /// With any side cut, the mine count only limits the mines in view, and the odds assume
+  /// `density`. Results list only cells in view.
+  Cut cut = {};
+  /// The game's counter: all mines less all flags. With the position's flags added, it takes the
+  /// place of the position's mine count.
+  std::optional<int> mines_left = std::nullopt;
+};
+
+/// Hidden cells that a text calls by a letter.
+struct CellGroup {
+  std::string name;
+  std::vector<Cell> cells;
+};
+
+/// One deduction. It follows from `numbers`, the steps before it, and the flags that are certain.
+struct ProofStep {
+  std::string text;
+  /// The opened cells that the text names, in reading order.
+  std::vector<Cell> numbers;
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  bool uses_mine_count = false;
+};
+
+/// The safe cell that is easiest to see, with the steps that it needs. A wrong flag comes before
+/// any other cell.
+struct NextMove {
+  Cell cell;
+  std::vector<ProofStep> steps;
+  /// The letters of all the steps. No cell has two.
+  std::vector<CellGroup> groups;
 };
 
 /// Why a cell is certain.
@@ -45,6 +88,8 @@ struct Proof {
   bool uses_mine_count = false;
   /// A sentence or two for a player. It may build on earlier proofs.
   std::string text;
+  /// The letters of this text alone.
+  std::vector<CellGroup> groups = {};
 };
 
 struct Analysis {
@@ -59,7 +104,7 @@ struct Analysis {
   /// False past the work budget: `safe` and `mines` then hold but may be incomplete, and the other
   /// probabilities are estimates.
   bool exact = true;
-  /// The density that the odds assume, if the position has no mine count.
+  /// The density that the odds assume, if the position has no mine count or is cut.
   std::optional<double> density;
   /// Best first. It is empty if every hidden cell is a mine, or no moves were asked for.
   std::vector<Move> moves;
@@ -67,6 +112,10 @@ struct Analysis {
   std::vector<Proof> proofs;
   /// False if the proofs passed the work budget, so that the hardest are missing.
   bool all_proved = true;
+  /// If it was asked for, and some cell is safe.
+  std::optional<NextMove> next_move = std::nullopt;
+  /// If the best move is a pure 50/50, its cells in reading order. They are all equally good.
+  std::vector<Cell> fifty_fifty = {};
 
   [[nodiscard]] std::optional<Move> best_move() const {
     return moves.empty() ? std::nullopt : std::optional(moves.front());
@@ -83,6 +132,8 @@ class ImpossiblePosition : public NoAnswer {
   /// has passed the work budget.
   std::vector<Cell> clues;
   bool uses_mine_count;
+  /// Whether the position would be possible with more of its sides cut.
+  bool fits_if_cut = false;
 };
 
 /// What is certain in a position, the odds of the rest, and the best moves. All layouts that fit

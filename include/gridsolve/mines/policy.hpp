@@ -22,6 +22,9 @@ struct Move {
   std::optional<double> win_probability;
   /// Why, as a short phrase that names no cell.
   std::string reason;
+  /// The chance that the cell is safe and that, once it is open, another cell is certainly safe.
+  /// It is missing where it would pass the work budget.
+  std::optional<double> progress = std::nullopt;
 };
 
 struct MoveOptions {

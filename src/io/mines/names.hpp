@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gridsolve/mines/analysis.hpp"
 #include "gridsolve/mines/game.hpp"
 #include "gridsolve/mines/policy.hpp"
 #include "gridsolve/mines/solve.hpp"
@@ -24,5 +25,14 @@ inline constexpr Names<mines::Difficulty, 3> difficulty_names{
     {{"easy", mines::Difficulty::easy},
      {"medium", mines::Difficulty::medium},
      {"hard", mines::Difficulty::hard}}};
+
+inline constexpr Names<bool mines::Cut::*, 4> side_names{{{"top", &mines::Cut::top},
+                                                          {"right", &mines::Cut::right},
+                                                          {"bottom", &mines::Cut::bottom},
+                                                          {"left", &mines::Cut::left}}};
+
+/// Names of sides with commas or spaces between them, or "all", in any letter case. Empty text and
+/// "none" cut no side. Throws `Error` for any other word.
+[[nodiscard]] mines::Cut parse_cut(std::string_view text);
 
 }  // namespace gridsolve::io

@@ -15,6 +15,7 @@ Json cell_json(Cell cell) {
 Json move_json(const mines::Move& move) {
   Json object{
       {"row", move.cell.row + 1}, {"column", move.cell.column + 1}, {"safety", move.safety}};
+  object["progress"] = move.progress ? Json(*move.progress) : Json();
   if (move.win_probability) object["win_probability"] = *move.win_probability;
   object["reason"] = move.reason;
   return object;
@@ -28,11 +29,27 @@ Json list_json(const std::vector<Item>& items, Convert convert) {
 }
 
 Json proof_json(const mines::Proof& proof) {
-  return {{"cell", cell_json(proof.cell)},
-          {"is_mine", proof.is_mine},
-          {"clues", list_json(proof.clues, cell_json)},
-          {"uses_mine_count", proof.uses_mine_count},
-          {"text", proof.text}};
+  Json object{{"cell", cell_json(proof.cell)},
+              {"is_mine", proof.is_mine},
+              {"clues", list_json(proof.clues, cell_json)},
+              {"uses_mine_count", proof.uses_mine_count},
+              {"text", proof.text}};
+  if (!proof.groups.empty()) object["groups"] = groups_json(proof.groups);
+  return object;
+}
+
+Json step_json(const mines::ProofStep& step) {
+  return {{"text", step.text},
+          {"numbers", list_json(step.numbers, cell_json)},
+          {"safe", list_json(step.safe, cell_json)},
+          {"mines", list_json(step.mines, cell_json)},
+          {"uses_mine_count", step.uses_mine_count}};
+}
+
+Json next_move_json(const mines::NextMove& next) {
+  return {{"cell", cell_json(next.cell)},
+          {"steps", list_json(next.steps, step_json)},
+          {"groups", groups_json(next.groups)}};
 }
 
 Json probability_rows(const mines::Position& position, const mines::Analysis& analysis) {
@@ -47,8 +64,15 @@ Json probability_rows(const mines::Position& position, const mines::Analysis& an
 
 }  // namespace
 
+Json groups_json(const std::vector<mines::CellGroup>& groups) {
+  Json object = Json::object();
+  for (const mines::CellGroup& group : groups)
+    object[group.name] = list_json(group.cells, cell_json);
+  return object;
+}
+
 Json analysis_json(const mines::Position& position, const mines::Analysis& analysis,
-                   bool explained) {
+                   const mines::AnalysisOptions& options) {
   Json object;
   object["mine_probability"] = probability_rows(position, analysis);
   object["safe"] = list_json(analysis.safe, cell_json);
@@ -58,7 +82,11 @@ Json analysis_json(const mines::Position& position, const mines::Analysis& analy
   if (analysis.density) object["density"] = *analysis.density;
   object["best_move"] = analysis.moves.empty() ? Json() : move_json(analysis.moves.front());
   object["moves"] = list_json(analysis.moves, move_json);
-  if (explained || !analysis.proofs.empty()) {
+  if (!analysis.fifty_fifty.empty())
+    object["fifty_fifty"] = list_json(analysis.fifty_fifty, cell_json);
+  if (options.next_move)
+    object["next_move"] = analysis.next_move ? next_move_json(*analysis.next_move) : Json();
+  if (options.explain) {
     object["all_proved"] = analysis.all_proved;
     object["proofs"] = list_json(analysis.proofs, proof_json);
   }

@@ -6,10 +6,13 @@
 
 namespace gridsolve::io {
 
-/// The analysis of a position, with cells counted from 1. It has `proofs` if there are any, or if
-/// they were `explained`.
+/// The analysis of a position, with cells counted from 1. `options` are those that it was made
+/// with.
 [[nodiscard]] nlohmann::ordered_json analysis_json(const mines::Position& position,
                                                    const mines::Analysis& analysis,
-                                                   bool explained = false);
+                                                   const mines::AnalysisOptions& options);
+
+/// The cells of each letter, counted from 1.
+[[nodiscard]] nlohmann::ordered_json groups_json(const std::vector<mines::CellGroup>& groups);
 
 }  // namespace gridsolve::io

@@ -64,7 +64,7 @@ class BoardSearch {
         repair_(field_, game_, random_),
         crowded_(2 * options.level.mines > field_.cell_count()) {}
 
-  std::optional<Board> run(const std::function<bool()>& keep_going) {
+  Board run(const std::function<void()>& report) {
     const std::uint64_t budget = base_budget + budget_per_cell * field_.cell_count();
     const std::uint64_t most_deals = draws_per_layout * most_layouts(options_);
     std::uint64_t next_call = steps_between_calls;
@@ -85,7 +85,7 @@ class BoardSearch {
                 steps_per_opened_cell * game_.opened().size();
       if (steps_ > budget || deals_ > most_deals) give_up(games);
       if (steps_ < next_call) continue;
-      if (!keep_going()) return std::nullopt;
+      report();
       next_call = steps_ + steps_between_calls;
     }
   }
@@ -153,9 +153,9 @@ class BoardSearch {
 
 }  // namespace
 
-std::optional<Board> search_board(const GenerateOptions& options, std::uint64_t number,
-                                  const std::function<bool()>& keep_going) {
-  return BoardSearch(options, number).run(keep_going);
+Board search_board(const GenerateOptions& options, std::uint64_t number,
+                   const std::function<void()>& report) {
+  return BoardSearch(options, number).run(report);
 }
 
 }  // namespace gridsolve::mines

@@ -18,7 +18,7 @@ class Counter::Workspace {
     begin(knowledge, budget);
     find_components(knowledge);
     if (settle_components(knowledge, true)) {
-      weigher_.weigh(frontier_, knowledge.mines_left(), density, budget_, odds_);
+      weigher_.weigh(frontier_, knowledge, density, budget_, odds_);
     }
     return odds_;
   }
@@ -29,7 +29,8 @@ class Counter::Workspace {
     find_components(knowledge);
     // With mines and room to spare in the interior, the count restricts nothing.
     const int frontier_cells = knowledge.undecided_count() - odds_.interior_count;
-    const bool is_slack = !mines || (*mines > frontier_cells && *mines < odds_.interior_count);
+    const bool is_slack =
+        !mines || (*mines > frontier_cells && (knowledge.crop() || *mines < odds_.interior_count));
     settle_components(knowledge, !is_slack);
     return odds_;
   }
@@ -106,17 +107,28 @@ class Counter::Workspace {
         odds_.interior_count -= outline.cell_count;
       }
     });
+    if (!knowledge.crop()) return;
+    odds_.interior_count = 0;
+    knowledge.grid().for_each_spot(
+        [&](Spot spot) { odds_.interior_count += is_interior(knowledge, spot) ? 1 : 0; });
+  }
+
+  [[nodiscard]] bool is_interior(const Knowledge& knowledge, Spot spot) const {
+    return knowledge.status(spot) == Status::undecided && !finder_.is_outlined(spot) &&
+           !knowledge.is_unseen(spot);
   }
 
   /// Finds the certainties, and returns whether the position is possible.
   bool settle_components(const Knowledge& knowledge, bool with_tallies) {
     const std::optional<int> mines = knowledge.mines_left();
-    if (mines) odds_.possible &= *mines >= 0 && *mines <= knowledge.undecided_count();
+    if (mines)
+      odds_.possible &= *mines >= 0 && (knowledge.crop() || *mines <= knowledge.undecided_count());
     for (WorkedComponent* worked : frontier_.components) {
       if (!odds_.possible) return false;
       if (compile(*worked) && with_tallies) odds_.exact &= cache_.tally(*worked, budget_);
     }
-    const bool uses_count = mines && with_tallies && odds_.possible && settle_total(*mines);
+    const bool uses_count =
+        mines && with_tallies && odds_.possible && settle_total(*mines, knowledge.crop());
     if (!odds_.possible) return false;
     for (std::size_t index = 0; index < frontier_.components.size(); ++index) {
       WorkedComponent& worked = *frontier_.components[index];
@@ -133,9 +145,10 @@ class Counter::Workspace {
     return true;
   }
 
-  bool settle_total(int mines) {
+  bool settle_total(int mines, const std::optional<Crop>& crop) {
     if (!odds_.exact) return false;
-    frontier_.total.begin(mines, odds_.interior_count);
+    frontier_.total.begin(mines, odds_.interior_count,
+                          crop ? std::optional(crop->mine_weight) : std::nullopt);
     for (const WorkedComponent* worked : frontier_.components)
       frontier_.total.add(worked->tally.layouts());
     odds_.exact = frontier_.total.settle(budget_);
@@ -163,7 +176,7 @@ class Counter::Workspace {
                                     frontier_.total.interior_can_hold_mine());
     if (frontier_.interior == Verdict::either) return;
     knowledge.grid().for_each_spot([&](Spot spot) {
-      if (knowledge.status(spot) != Status::undecided || finder_.is_outlined(spot)) return;
+      if (!is_interior(knowledge, spot)) return;
       (frontier_.interior == Verdict::mine ? odds_.mines : odds_.safe).push_back(spot);
     });
   }

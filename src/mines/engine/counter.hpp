@@ -28,14 +28,14 @@ struct CellOdds {
 };
 
 struct Odds : Certainties {
-  /// The natural logarithm of the number of layouts; without a mine count, of their chance under
-  /// the density. For a cell's chance of showing a number, open it in a copy and subtract.
-  /// It is meaningful only if `exact`.
+  /// The natural logarithm of the number of layouts; without a mine count, or in a crop, of their
+  /// weight under the density. For a cell's chance of showing a number, open it in a copy and
+  /// subtract. It is meaningful only if `exact`.
   double log_layouts = 0;
   /// The undecided cells that touch a clue, component after component.
   std::vector<CellOdds> frontier;
   int component_count = 0;
-  /// The other undecided cells, which all have the same odds.
+  /// The other undecided cells in view, which all have the same odds.
   int interior_count = 0;
   double interior_probability = 0;
 };

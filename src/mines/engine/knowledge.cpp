@@ -47,6 +47,7 @@ void Knowledge::reset(std::optional<int> mine_count) {
     list->clear_and_reserve(grid_.size());
   }
   mine_count_ = mine_count;
+  crop_.reset();
   undecided_count_ = grid_.rows() * grid_.columns();
   contradiction_ = false;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -44,6 +45,14 @@ class SpotList {
   std::size_t size_ = 0;
 };
 
+/// Says that only a part of the grid is in view. The cells around it stand for the unseen rest of
+/// the board, and the mine count is no more than a limit on the mines in view.
+struct Crop {
+  Area view;
+  /// The odds for a mine in any cell before a number is seen: density / (1 - density).
+  double mine_weight = 1;
+};
+
 /// What a player has been told and has concluded, with the two cheap rules. A *clue* is an opened
 /// cell that still has undecided neighbours. Assignment reuses memory, about 4 bytes a cell.
 class Knowledge {
@@ -60,6 +69,7 @@ class Knowledge {
   /// cells are safe but have not told their numbers.
   void load_unnumbered(const Position& position, bool trust_flags, const Area& area);
   void set_mine_count(std::optional<int> mine_count) { mine_count_ = mine_count; }
+  void set_crop(const std::optional<Crop>& crop) { crop_ = crop; }
 
   /// Tells a cell's number. It changes nothing on an open cell.
   void open(Spot spot, int number);
@@ -114,10 +124,17 @@ class Knowledge {
   [[nodiscard]] std::span<const Spot> mines() const { return mines_.spots(); }
   [[nodiscard]] int undecided_count() const { return undecided_count_; }
   [[nodiscard]] std::optional<int> mine_count() const { return mine_count_; }
-  /// The mines among the undecided cells, if the count is known.
+  [[nodiscard]] const std::optional<Crop>& crop() const { return crop_; }
+  [[nodiscard]] bool is_unseen(Spot spot) const {
+    return crop_ && !crop_->view.contains(grid_.cell(spot));
+  }
+  /// The mines among the undecided cells, if the count is known. In a crop, the most among those
+  /// in view.
   [[nodiscard]] std::optional<int> mines_left() const {
     if (!mine_count_) return std::nullopt;
-    return *mine_count_ - static_cast<int>(mines().size());
+    const auto unseen = [&](Spot mine) { return is_unseen(mine); };
+    const auto uncounted = crop_ ? std::count_if(mines().begin(), mines().end(), unseen) : 0;
+    return *mine_count_ - static_cast<int>(mines().size()) + static_cast<int>(uncounted);
   }
   /// Whether what was told has been found impossible. Nothing else is meaningful then.
   [[nodiscard]] bool contradiction() const { return contradiction_; }
@@ -145,6 +162,7 @@ class Knowledge {
   SpotList untaken_safe_;
   SpotList mines_;
   std::optional<int> mine_count_;
+  std::optional<Crop> crop_;
   int undecided_count_ = 0;
   bool contradiction_ = false;
 };

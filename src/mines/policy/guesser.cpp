@@ -26,13 +26,14 @@ std::vector<Guess> rank_by_safety(const Knowledge& knowledge, const Odds& odds, 
   for (const CellOdds& cell : odds.frontier) mine_chances[cell.spot] = cell.mine_probability;
   std::vector<std::tuple<float, int, Spot>> order;
   knowledge.grid().for_each_spot([&](Spot spot) {
-    if (knowledge.status(spot) != Status::undecided) return;
+    if (knowledge.status(spot) != Status::undecided || knowledge.is_unseen(spot)) return;
     const int neighbours = std::popcount(knowledge.around(spot, Status::undecided));
     order.emplace_back(mine_chances[spot], neighbours > 0 ? neighbours : neighbour_count, spot);
   });
   count = std::min(count, order.size());
   std::partial_sort(order.begin(), order.begin() + count, order.end());
-  const Motive motive = is_untouched(knowledge) ? Motive::corner : Motive::safest;
+  const Motive motive =
+      is_untouched(knowledge) && !knowledge.crop() ? Motive::corner : Motive::safest;
   std::vector<Guess> ranked;
   for (std::size_t index = 0; index < count; ++index) {
     const Spot spot = std::get<2>(order[index]);
@@ -44,7 +45,8 @@ std::vector<Guess> rank_by_safety(const Knowledge& knowledge, const Odds& odds, 
 }  // namespace
 
 bool Guesser::load(const Knowledge& knowledge) {
-  if (situation_.load(knowledge, density_) != Counted::done) return false;
+  // The look-ahead plays the game on, and so needs all of the board.
+  if (knowledge.crop() || situation_.load(knowledge, density_) != Counted::done) return false;
   const Knowledge& settled = situation_.knowledge();
   const int known_safe = settled.grid().rows() * settled.grid().columns() -
                          settled.undecided_count() - static_cast<int>(settled.mines().size());
@@ -164,7 +166,7 @@ std::vector<Guess> Guesser::rank_exactly() {
 }
 
 std::optional<double> Guesser::win_probability(const Knowledge& knowledge, Spot safe) {
-  if (knowledge.undecided_count() == 0) return 1;
+  if (knowledge.undecided_count() == 0 && !knowledge.crop()) return 1;
   if (knowledge.undecided_count() > most_listed_cells || !load(knowledge) ||
       !list_all_layouts(situation_, limits_.exact.layouts, layouts_)) {
     return std::nullopt;

@@ -117,7 +117,7 @@ std::vector<Candidate> Lookahead::shortlist(const Situation& situation, int coun
     }
     const NumberForecast forecast = forecast_number(situation, risks_, spot);
     const double promise = promise_of(situation.odds(), spot, forecast);
-    insert_in_order(best, {spot, safety * (1 + promise_weight * promise), 0, risks_.sunk_risk(spot),
+    insert_in_order(best, {spot, safety * (1 + promise_weight * promise), risks_.sunk_risk(spot),
                            forecast.questions == 0});
     if (full) best.pop_back();
   });
@@ -147,7 +147,6 @@ bool Lookahead::weigh(const Situation& situation, int depth, double to_beat, dou
   Situation& child = children_[depth];
   Outcomes outcomes(situation, candidate.spot, child, breadth_.negligible);
   double sum = 0;
-  double progress = 0;
   double best_outcome = 0;
   const double relief = 1 / (1 - candidate.sunk_risk);
   while (true) {
@@ -157,14 +156,12 @@ bool Lookahead::weigh(const Situation& situation, int depth, double to_beat, dou
     if (!outcomes.next()) break;
     const double value = static_value(child);
     sum += outcomes.chance() * value;
-    progress += child.safe_cells().empty() && !child.won() ? 0 : outcomes.chance();
     best_outcome = std::max(best_outcome, value);
     candidate.dead = outcomes.chance() > safety * (1 - rounding);
   }
   if (outcomes.failed() || !(sum > 0)) return false;
   const double seen = safety - outcomes.chance_left();
   candidate.value = sum * safety / seen;
-  candidate.progress = progress / seen;
   ceiling = std::max({ceiling, best_outcome / relief, headroom * sum / seen / relief});
   return true;
 }

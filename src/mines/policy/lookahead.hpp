@@ -13,8 +13,6 @@ struct Candidate {
   Spot spot = 0;
   /// An estimate of the chance of winning. For a guess that was given up early it is a bound.
   double value = 0;
-  /// The chance of a safe cell afterwards, if the guess survives.
-  double progress = 0;
   /// The part of its chance of a mine that a 50/50 would cost anyway.
   double sunk_risk = 0;
   /// Whether it can show only one number.

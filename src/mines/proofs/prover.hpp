@@ -1,11 +1,12 @@
 #pragma once
 
-#include "gridsolve/mines/analysis.hpp"
+#include "mines/proofs/refuter.hpp"
 
 namespace gridsolve::mines {
 
-/// Fills `proofs` and `all_proved` for the certain cells of an analysis.
-void add_proofs(const Position& position, const AnalysisOptions& options,
-                const Execution& execution, Analysis& analysis);
+/// Fills `proofs` and `all_proved`. `certain` are the analysis's certain cells, unseen ones too, in
+/// reading order, without those that the premises give.
+void add_proofs(const Premises& premises, const std::vector<Claim>& certain, Budget budget,
+                Analysis& analysis);
 
 }  // namespace gridsolve::mines

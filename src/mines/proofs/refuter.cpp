@@ -12,22 +12,22 @@ constexpr std::size_t most_dropped_singly = 6;
 
 }  // namespace
 
-std::vector<Cell> clue_cells(const Knowledge& knowledge) {
-  std::vector<Cell> clues;
+std::vector<Spot> all_clues(const Knowledge& knowledge) {
+  std::vector<Spot> clues;
   knowledge.grid().for_each_spot([&](Spot spot) {
-    if (knowledge.is_clue(spot)) clues.push_back(knowledge.grid().cell(spot));
+    if (knowledge.is_clue(spot)) clues.push_back(spot);
   });
   return clues;
 }
 
-Refuter::Refuter(const Position& position, bool trust_flags, Budget& budget)
-    : position_(position), trust_flags_(trust_flags), budget_(budget), deducer_(0, 0) {
+Refuter::Refuter(const Premises& premises, Budget& budget)
+    : premises_(premises), grid_(premises.grid()), budget_(budget), deducer_(0, 0) {
   execution_.progress = [&budget](double) { budget.report(); };
   deducer_.counter().set_execution(&execution_);
 }
 
 Area Refuter::area_of(const Evidence& evidence, std::optional<Claim> claim) const {
-  const Area board{{0, 0}, {position_.rows - 1, position_.columns - 1}};
+  const Area board{{0, 0}, {grid_.rows() - 1, grid_.columns() - 1}};
   if (evidence.uses_mine_count) return board;
   Area area{board.last, board.first};
   const auto include = [&](Cell cell) {
@@ -36,8 +36,8 @@ Area Refuter::area_of(const Evidence& evidence, std::optional<Claim> claim) cons
     area.last = {std::max(area.last.row, cell.row + 1),
                  std::max(area.last.column, cell.column + 1)};
   };
-  for (const Cell clue : evidence.clues) include(clue);
-  if (claim) include(claim->cell);
+  for (const Spot clue : evidence.clues) include(grid_.cell(clue));
+  if (claim) include(grid_.cell(claim->spot));
   return {
       {std::max(area.first.row, board.first.row), std::max(area.first.column, board.first.column)},
       {std::min(area.last.row, board.last.row), std::min(area.last.column, board.last.column)}};
@@ -52,15 +52,20 @@ bool Refuter::proves(const Evidence& evidence, std::optional<Claim> claim) {
              !budget_.spend(cells / cells_per_step + steps_per_tested_clue * evidence.clues.size());
   if (ran_out_) return false;
 
-  deducer_.load_unnumbered(position_, trust_flags_, area);
-  if (evidence.uses_mine_count) deducer_.set_mine_count(position_.mine_count);
-  const auto spot_of = [&](Cell cell) {
+  deducer_.load_unnumbered(premises_.position, true, area);
+  if (evidence.uses_mine_count) {
+    deducer_.set_mine_count(premises_.position.mine_count);
+    deducer_.set_crop(premises_.crop);
+  }
+  const auto spot_of = [&](Spot spot) {
+    const Cell cell = grid_.cell(spot);
     return deducer_.grid().spot({cell.row - area.first.row, cell.column - area.first.column});
   };
-  if (claim && claim->is_mine) deducer_.mark_safe(spot_of(claim->cell));
-  if (claim && !claim->is_mine) deducer_.mark_mine(spot_of(claim->cell));
-  for (const Cell clue : evidence.clues)
-    deducer_.open(spot_of(clue), number_of(position_.at(clue)));
+  if (claim && claim->is_mine) deducer_.mark_safe(spot_of(claim->spot));
+  if (claim && !claim->is_mine) deducer_.mark_mine(spot_of(claim->spot));
+  for (const Spot clue : evidence.clues) {
+    deducer_.open(spot_of(clue), number_of(premises_.position.at(grid_.cell(clue))));
+  }
 
   Counter& counter = deducer_.counter();
   counter.set_budget(budget_.left());

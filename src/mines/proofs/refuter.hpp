@@ -1,41 +1,36 @@
 #pragma once
 
-#include <cstdlib>
 #include <optional>
 #include <vector>
 
-#include "gridsolve/mines/position.hpp"
 #include "mines/engine/budget.hpp"
 #include "mines/engine/deducer.hpp"
+#include "mines/proofs/premises.hpp"
 
 namespace gridsolve::mines {
 
 /// That a cell is a mine, or that it is safe.
 struct Claim {
-  Cell cell;
+  Spot spot = 0;
   bool is_mine = false;
 };
 
 /// Some of what a position says.
 struct Evidence {
   /// Opened cells whose numbers count. Other opened cells are merely safe.
-  std::vector<Cell> clues;
+  std::vector<Spot> clues;
   bool uses_mine_count = false;
 };
 
-/// The cells of all clues, in reading order.
-[[nodiscard]] std::vector<Cell> clue_cells(const Knowledge& knowledge);
-
-[[nodiscard]] inline std::int64_t walking_distance(Cell a, Cell b) {
-  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
-}
+/// In reading order.
+[[nodiscard]] std::vector<Spot> all_clues(const Knowledge& knowledge);
 
 /// Tests what a part of a position's numbers proves. Each test takes time in proportion to the
 /// rectangle around its clues, or to the board if it uses the mine count.
 class Refuter {
  public:
-  /// The arguments must outlive it. The position may change between calls.
-  Refuter(const Position& position, bool trust_flags, Budget& budget);
+  /// The arguments must outlive it. The premises may change between calls.
+  Refuter(const Premises& premises, Budget& budget);
   Refuter(const Refuter&) = delete;
   Refuter& operator=(const Refuter&) = delete;
 
@@ -55,8 +50,8 @@ class Refuter {
   std::size_t minimize(Evidence& evidence, std::optional<Claim> claim, std::size_t first,
                        std::size_t count);
 
-  const Position& position_;
-  bool trust_flags_;
+  const Premises& premises_;
+  PaddedGrid grid_;
   Budget& budget_;
   /// Reports the share of the whole budget, not that of one test.
   Execution execution_;

@@ -3,56 +3,69 @@
 #include <optional>
 #include <vector>
 
-#include "mines/engine/knowledge.hpp"
+#include "mines/proofs/refuter.hpp"
 
 namespace gridsolve::mines {
 
-/// A number that, under a supposition, decides its remaining cells.
-struct Consequence {
-  Spot clue = 0;
+/// Stands for the mine count where a number's spot is expected. No cell has this spot.
+inline constexpr Spot the_mine_count = 0;
+
+/// How hard a person finds each part of a proof. Only their order and rough ratios matter.
+namespace toil {
+inline constexpr int one_number = 10;
+inline constexpr int further_number = 20;
+/// For a group that holds only a part of a number's mines.
+inline constexpr int partial_group = 5;
+inline constexpr int mine_count = 15;
+inline constexpr int supposition = 30;
+inline constexpr int link = 5;
+inline constexpr int unshown_search = 2000;
+}  // namespace toil
+
+/// What one number, or the mine count, says about some of its cells, given bounds on its others.
+/// "At most 0" makes them safe, and "at least as many as there are cells" makes them mines. A bound
+/// beyond those is a contradiction.
+struct Inference {
+  Spot source = 0;
+  /// The mines that the source still needs, and whether it has some already.
+  int needed = 0;
+  bool has_mines = false;
+  /// Bounds the other way round, on separate groups of the source's cells.
+  std::vector<Inference> groups = {};
+  /// Cells of the source that are in no group and not in `cells`.
+  std::vector<Spot> spare_cells = {};
+
+  std::vector<Spot> cells = {};
+  /// With those that the mine count covers and no number touches, which `cells` leaves out.
+  int cell_count = 0;
+  bool is_at_most = false;
+  /// Whether the bound holds both ways.
+  bool is_exact = false;
+  int mines = 0;
+};
+
+/// Why a supposition about a cell fails. Each link decides some cells. The last is a contradiction,
+/// unless two `cases` follow, which suppose opposite things of one more cell.
+struct Refutation {
+  Claim supposed;
+  std::vector<Inference> links = {};
+  std::vector<Refutation> cases = {};
+};
+
+/// That some numbers make cells safe, or mines.
+struct Deduction {
+  Evidence evidence;
+  /// In reading order.
   std::vector<Spot> cells;
   bool are_mines = false;
+  int toil = 0;
 };
 
-/// Consequences that end at a number with too many or too few mines.
-struct Chain {
-  std::vector<Consequence> consequences;
-  Spot broken_clue = 0;
-  bool has_too_many = false;
+/// A deduction with its reason: `direct`, or `refutation`, or neither if only a long search shows
+/// it.
+struct Step : Deduction {
+  std::optional<Inference> direct = std::nullopt;
+  std::optional<Refutation> refutation = std::nullopt;
 };
-
-/// One deduction that a player can follow, given the cells that earlier steps have decided.
-struct Step {
-  enum class Kind {
-    single,     ///< One number is full, or needs all its cells.
-    balance,    ///< `clues` need all the mines that `limits` and their own cells can give.
-    chain,      ///< The opposite of the one conclusion leads along `chain` to a contradiction.
-    cases,      ///< All ways to satisfy `clues` agree.
-    mine_count  ///< `clues` together with the mine count.
-  };
-
-  Kind kind = Kind::single;
-  std::vector<Spot> clues = {};
-  std::vector<Spot> limits = {};
-  std::vector<Spot> mines = {};
-  std::vector<Spot> safe = {};
-  Chain chain = {};
-
-  [[nodiscard]] Spot first_decided() const { return mines.empty() ? safe.front() : mines.front(); }
-};
-
-/// The undecided cells that some of the clues touch, in reading order.
-[[nodiscard]] std::vector<Spot> cells_touched(const Knowledge& known,
-                                              const std::vector<Spot>& clues);
-
-[[nodiscard]] int mines_needed(const Knowledge& known, const std::vector<Spot>& clues);
-
-/// A balance of all these clues that decides a cell, if they are few and have one. The 1-1 and 1-2
-/// patterns are its smallest cases.
-[[nodiscard]] std::optional<Step> find_balance(const Knowledge& known,
-                                               const std::vector<Spot>& clues);
-
-/// The chain that refutes the opposite of a step's first conclusion, if it has a short one.
-[[nodiscard]] std::optional<Chain> find_chain(const Knowledge& known, const Step& step);
 
 }  // namespace gridsolve::mines

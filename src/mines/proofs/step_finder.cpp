@@ -2,224 +2,263 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
+#include <set>
 #include <utility>
+
+#include "mines/engine/window.hpp"
+#include "mines/proofs/reasons.hpp"
 
 namespace gridsolve::mines {
 namespace {
 
-/// The clues that share an undecided cell with a clue, the nearest first.
-std::vector<Spot> partners_of(const Knowledge& known, Spot clue) {
-  const PaddedGrid& grid = known.grid();
-  std::vector<Spot> partners;
-  for (const Spot cell : cells_touched(known, {clue})) {
-    grid.for_each_neighbour(cell, known.around(cell, Status::open), [&](Spot other) {
-      if (other != clue) partners.push_back(other);
-    });
-  }
-  const auto rank = [&](Spot other) {
-    return std::pair(walking_distance(grid.cell(clue), grid.cell(other)), other);
-  };
-  std::sort(partners.begin(), partners.end(), [&](Spot a, Spot b) { return rank(a) < rank(b); });
-  partners.erase(std::unique(partners.begin(), partners.end()), partners.end());
-  return partners;
+constexpr int no_offer = std::numeric_limits<int>::max();
+constexpr int pair_toil = toil::one_number + toil::further_number;
+constexpr int triple_toil = pair_toil + toil::further_number;
+constexpr std::uint64_t steps_per_offer = 20;
+constexpr std::uint64_t steps_per_reason = 500;
+
+std::vector<Spot> spots_in(const PaddedGrid& grid, Spot centre, Window cells) {
+  std::vector<Spot> spots;
+  for_each_in_window(grid, centre, cells, [&](Spot spot, int) { spots.push_back(spot); });
+  return spots;
+}
+
+/// Empties a list of changed clues, and gives each that is still a clue once.
+std::vector<Spot> take_clues(const Knowledge& known, std::vector<Spot>& changed) {
+  std::vector<Spot> clues = std::exchange(changed, {});
+  std::erase_if(clues, [&](Spot clue) { return !known.is_clue(clue); });
+  std::sort(clues.begin(), clues.end());
+  clues.erase(std::unique(clues.begin(), clues.end()), clues.end());
+  return clues;
 }
 
 }  // namespace
 
-void StepFinder::Agenda::add(Spot clue) {
-  if (!is_waiting_[clue]) waiting_.push_back(clue);
-  is_waiting_[clue] = true;
-}
-
-std::optional<Spot> StepFinder::Agenda::take() {
-  if (waiting_.empty()) return std::nullopt;
-  const Spot clue = waiting_.front();
-  waiting_.pop_front();
-  is_waiting_[clue] = false;
-  return clue;
-}
-
-StepFinder::StepFinder(const Position& position, bool trust_flags, std::vector<Claim> goals,
+StepFinder::StepFinder(const Premises& premises, std::vector<Claim> goals, Charge charge,
                        Budget& budget)
-    : known_(position, trust_flags),
-      reduced_(position),
+    : premises_(premises),
+      known_(premises.knowledge()),
+      charge_(charge),
       budget_(budget),
-      refuter_(reduced_, true, budget),
+      refuter_(premises_, budget),
       goals_(std::move(goals)),
-      for_singles_(known_.grid().size()),
-      for_pairs_(known_.grid().size()),
+      for_singles_(all_clues(known_)),
+      decided_by_(known_.grid().size(), -1),
       is_reached_(known_.grid().size()) {
-  if (!trust_flags) {
-    std::replace(reduced_.tiles.begin(), reduced_.tiles.end(), Tile::flagged, Tile::hidden);
+  // A counter that has run down to 0 is as plain as any number.
+  if (charge == Charge::with_earlier_steps && known_.mines_left() == 0) {
+    const auto in_view = std::find_if(goals_.begin(), goals_.end(),
+                                      [&](Claim goal) { return !known_.is_unseen(goal.spot); });
+    offer(find_reason(known_, {{}, true}, *in_view));
   }
-  for (const Cell clue : clue_cells(known_)) for_singles_.add(known_.grid().spot(clue));
 }
 
-std::optional<Step> StepFinder::next() {
-  if (auto step = next_single()) return step;
-  if (auto step = next_pair()) return step;
-  if (auto step = next_argument()) return step;
-  search_arguments();
-  if (auto step = next_argument()) return step;
-  return next_by_count();
+std::optional<Deduction> StepFinder::next() {
+  offer_singles();
+  if (least_toil() > pair_toil) offer_pairs();
+  // Where earlier steps count, one wide step may be easier than a long run of simple ones.
+  const bool may_be_easier =
+      charge_ == Charge::with_earlier_steps && least_toil() > std::max(triple_toil, widened_at_);
+  if (has_news_ && (least_toil() == no_offer || may_be_easier)) offer_wider();
+  if (least_toil() == no_offer && known_.mine_count()) offer_by_count();
+  if (least_toil() == no_offer || refuter_.ran_out()) return std::nullopt;
+  // The offer stays, in case its step decides only some of its cells.
+  const Entry& entry = offers_.begin()->second;
+  needs_of_last_ = entry.needs;
+  return entry.deduction;
 }
 
-void StepFinder::apply(const Step& step) {
-  for (const Spot spot : step.mines) decide(spot, true);
-  for (const Spot spot : step.safe) decide(spot, false);
+Step StepFinder::reason_for(Deduction deduction) {
+  const Claim claim{*std::find_if(deduction.cells.begin(), deduction.cells.end(),
+                                  [&](Spot spot) { return is_undecided(spot); }),
+                    deduction.are_mines};
+  // The steps since it was offered may have made some of its numbers needless.
+  if (deduction.evidence.clues.size() > 2 && !deduction.evidence.uses_mine_count)
+    refuter_.minimize(deduction.evidence, claim);
+  return find_reason(known_, deduction.evidence, claim);
 }
 
-void StepFinder::decide(Spot spot, bool is_mine) {
-  is_mine ? known_.mark_mine(spot) : known_.mark_safe(spot);
-  const Cell cell = known_.grid().cell(spot);
-  reduced_.tiles[cell.row * reduced_.columns + cell.column] =
-      is_mine ? Tile::flagged : number_tile(0);
-  known_.grid().for_each_neighbour(spot, known_.around(spot, Status::open),
-                                   [&](Spot clue) { for_singles_.add(clue); });
+void StepFinder::apply(const Deduction& deduction) {
+  for (const Spot spot : deduction.cells) {
+    if (!is_undecided(spot)) continue;
+    deduction.are_mines ? known_.mark_mine(spot) : known_.mark_safe(spot);
+    premises_.assume(known_.grid().cell(spot), deduction.are_mines);
+    decided_by_[spot] = static_cast<int>(applied_.size());
+    known_.grid().for_each_neighbour(spot, known_.around(spot, Status::open),
+                                     [&](Spot clue) { for_singles_.push_back(clue); });
+  }
+  has_news_ = true;
+  if (charge_ == Charge::with_earlier_steps) applied_.push_back({deduction, needs_of_last_});
 }
 
-bool StepFinder::is_undecided(Cell cell) const {
-  return known_.status(known_.grid().spot(cell)) == Status::undecided;
+std::vector<Deduction> StepFinder::proof_of_last() const {
+  std::vector<Deduction> proof;
+  for (const int index : with_all_needs({static_cast<int>(applied_.size()) - 1}))
+    proof.push_back(applied_[index].deduction);
+  return proof;
 }
 
-std::optional<Step> StepFinder::next_single() {
-  while (const auto clue = for_singles_.take()) {
-    if (!known_.is_clue(*clue)) continue;
-    const int needed = known_.mines_needed(*clue);
-    if (needed != 0 && needed != std::popcount(known_.undecided_around(*clue))) {
-      for_pairs_.add(*clue);
-      continue;
+std::vector<int> StepFinder::with_all_needs(std::vector<int> needs) const {
+  std::set<int> all;
+  while (!needs.empty()) {
+    const int index = needs.back();
+    needs.pop_back();
+    if (all.insert(index).second)
+      needs.insert(needs.end(), applied_[index].needs.begin(), applied_[index].needs.end());
+  }
+  return {all.begin(), all.end()};
+}
+
+void StepFinder::offer(Deduction deduction) {
+  if (deduction.cells.empty()) return;
+  std::vector<int> needs;
+  int toil = deduction.toil;
+  if (charge_ == Charge::with_earlier_steps) {
+    const auto need = [&](Spot spot) {
+      if (decided_by_[spot] >= 0) needs.push_back(decided_by_[spot]);
+    };
+    if (deduction.evidence.uses_mine_count) known_.grid().for_each_spot(need);
+    for (const Spot clue : deduction.evidence.clues) {
+      for (const int step : known_.grid().steps()) need(clue + step);
     }
-    Step step{Step::Kind::single, {*clue}};
-    (needed == 0 ? step.safe : step.mines) = cells_touched(known_, step.clues);
-    return step;
+    const std::vector<int> earlier = with_all_needs(needs);
+    if (!earlier.empty() && !budget_.spend(steps_per_offer * earlier.size())) return;
+    for (const int index : earlier) toil += applied_[index].deduction.toil;
   }
-  return std::nullopt;
+  budget_.pass_time(steps_per_offer);
+  offers_.emplace(toil, Entry{std::move(deduction), std::move(needs)});
 }
 
-std::optional<Step> StepFinder::next_pair() {
-  constexpr std::uint64_t steps_per_pair = 20;
-  while (const auto clue = for_pairs_.take()) {
-    for (const Spot partner : partners_of(known_, *clue)) {
-      budget_.pass_time(steps_per_pair);
-      if (auto step = find_balance(known_, {*clue, partner})) {
-        for_pairs_.add(*clue);
-        return step;
-      }
+int StepFinder::least_toil() {
+  for (; !offers_.empty(); offers_.erase(offers_.begin())) {
+    const std::vector<Spot>& cells = offers_.begin()->second.deduction.cells;
+    if (std::any_of(cells.begin(), cells.end(), [&](Spot spot) { return is_undecided(spot); }))
+      return offers_.begin()->first;
+  }
+  return no_offer;
+}
+
+void StepFinder::offer_singles() {
+  for (const Spot clue : take_clues(known_, for_singles_)) {
+    const Neighbours cells = known_.undecided_around(clue);
+    const int needed = known_.mines_needed(clue);
+    if (needed == 0 || needed == std::popcount(cells)) {
+      const Evidence alone{{clue}};
+      offer(
+          {alone, spots_in(known_.grid(), clue, window_of(cells)), needed != 0, toil::one_number});
+    } else {
+      for_pairs_.push_back(clue);
     }
   }
-  return std::nullopt;
 }
 
-Step StepFinder::step_of(Step::Kind kind, const Argument& argument) const {
-  Step step{kind};
-  for (const Cell clue : argument.evidence.clues) step.clues.push_back(known_.grid().spot(clue));
-  std::sort(step.clues.begin(), step.clues.end());
-  (argument.claim.is_mine ? step.mines : step.safe)
-      .assign(1, known_.grid().spot(argument.claim.cell));
-  return step;
-}
-
-std::optional<Step> StepFinder::next_argument() {
-  while (!arguments_.empty() && !is_undecided(arguments_.back().claim.cell)) arguments_.pop_back();
-  if (arguments_.empty()) return std::nullopt;
-  Argument argument = std::move(arguments_.back());
-  arguments_.pop_back();
-  // The steps since it was found may have made some of its clues needless.
-  refuter_.minimize(argument.evidence, argument.claim);
-  Step step = step_of(Step::Kind::chain, argument);
-  if (auto balance = find_balance(known_, step.clues)) return balance;
-  if (auto chain = find_chain(known_, step)) {
-    step.chain = std::move(*chain);
-    return step;
+// If one clue needs as many more mines than another as it has cells of its own, those cells are
+// mines and the other's own cells are safe.
+void StepFinder::offer_pairs() {
+  const PaddedGrid& grid = known_.grid();
+  for (const Spot clue : take_clues(known_, for_pairs_)) {
+    const Window cells = window_of(known_.undecided_around(clue));
+    Window partners = 0;
+    for_each_in_window(grid, clue, cells, [&](Spot spot, int place) {
+      partners |= window_of(known_.around(spot, Status::open), place);
+    });
+    for_each_in_window(grid, clue, partners, [&](Spot partner, int place) {
+      const Window others = window_of(known_.undecided_around(partner), place);
+      const int surplus = known_.mines_needed(clue) - known_.mines_needed(partner);
+      const Window mines = surplus > 0 || (surplus == 0 && (cells & ~others) == 0)
+                               ? cells & ~others
+                               : others & ~cells;
+      if (std::abs(surplus) != std::popcount(mines)) return;
+      const Evidence pair{{clue, partner}};
+      offer({pair, spots_in(grid, clue, (cells ^ others) & ~mines), false,
+             pair_toil + (mines != 0 ? toil::partial_group : 0)});
+      offer({pair, spots_in(grid, clue, mines), true, pair_toil});
+    });
   }
-  return all_settled_by(step, argument);
 }
 
-Step StepFinder::all_settled_by(const Step& first, const Argument& argument) {
-  Step step{Step::Kind::cases, first.clues};
-  for (const Spot spot : cells_touched(known_, step.clues)) {
-    for (const bool is_mine : {false, true}) {
-      const Claim claim{known_.grid().cell(spot), is_mine};
-      const bool holds = spot == first.first_decided() ? is_mine == argument.claim.is_mine
-                                                       : refuter_.proves(argument.evidence, claim);
-      if (holds) (is_mine ? step.mines : step.safe).push_back(spot);
-    }
+std::vector<Claim> StepFinder::distinct_goals() {
+  std::erase_if(goals_, [&](Claim goal) { return !is_undecided(goal.spot); });
+  std::set<std::pair<std::vector<Spot>, bool>> seen;
+  std::vector<Claim> distinct;
+  for (const Claim goal : goals_) {
+    const Window clues = window_of(known_.around(goal.spot, Status::open));
+    if (seen.emplace(spots_in(known_.grid(), goal.spot, clues), known_.is_unseen(goal.spot)).second)
+      distinct.push_back(goal);
   }
-  return step;
+  return distinct;
 }
 
-void StepFinder::search_arguments() {
-  std::erase_if(goals_, [&](const Claim& goal) { return !is_undecided(goal.cell); });
-  std::vector<Claim> unfinished = goals_;
-  for (int reach = 1; arguments_.empty() && !unfinished.empty(); reach += 1 + reach / 2) {
+// It looks ever further around each goal, until one reach after the first that proves any.
+void StepFinder::offer_wider() {
+  has_news_ = false;
+  std::vector<Claim> unproved = distinct_goals();
+  bool is_last = false;
+  for (int reach = 1; !unproved.empty(); reach += 1 + reach / 2) {
     std::vector<Claim> further;
-    for (const Claim& goal : unfinished) {
+    bool has_offered = false;
+    for (const Claim goal : unproved) {
       if (refuter_.ran_out()) return;
-      bool is_cut_short = false;
-      Evidence evidence{clues_near(goal.cell, reach, is_cut_short)};
-      if (refuter_.proves(evidence, goal)) {
-        refuter_.minimize(evidence, goal);
-        arguments_.push_back({goal, std::move(evidence)});
-      } else if (is_cut_short) {
-        further.push_back(goal);
+      bool has_more = false;
+      Evidence evidence{clues_near(goal.spot, reach, has_more)};
+      if (!refuter_.proves(evidence, goal)) {
+        if (has_more) further.push_back(goal);
+        continue;
       }
+      refuter_.minimize(evidence, goal);
+      if (!budget_.spend(steps_per_reason * evidence.clues.size())) return;
+      offer(find_reason(known_, evidence, goal));
+      has_offered = true;
     }
-    unfinished = std::move(further);
+    if (is_last) break;
+    is_last = has_offered;
+    unproved = std::move(further);
   }
-  std::sort(arguments_.begin(), arguments_.end(), [](const Argument& a, const Argument& b) {
-    const std::size_t a_size = a.evidence.clues.size();
-    const std::size_t b_size = b.evidence.clues.size();
-    return a_size != b_size ? a_size > b_size : b.claim.cell < a.claim.cell;
-  });
+  widened_at_ = least_toil();
 }
 
-std::vector<Cell> StepFinder::clues_near(Cell cell, int reach, bool& is_cut_short) {
+std::vector<Spot> StepFinder::clues_near(Spot spot, int reach, bool& has_more) {
   const PaddedGrid& grid = known_.grid();
   std::vector<Spot> found;
-  const auto add_clues_of = [&](Spot spot) {
-    grid.for_each_neighbour(spot, known_.around(spot, Status::open), [&](Spot clue) {
+  const auto add_clues_of = [&](Spot cell) {
+    grid.for_each_neighbour(cell, known_.around(cell, Status::open), [&](Spot clue) {
       if (!is_reached_[clue]) found.push_back(clue);
       is_reached_[clue] = true;
     });
   };
-  add_clues_of(grid.spot(cell));
+  add_clues_of(spot);
   std::size_t within = 0;
   for (int ring = 0; ring < reach; ++ring) {
     for (const std::size_t end = found.size(); within < end; ++within) {
       grid.for_each_neighbour(found[within], known_.undecided_around(found[within]), add_clues_of);
     }
   }
-  is_cut_short = found.size() > within;
+  has_more = found.size() > within;
   for (const Spot clue : found) is_reached_[clue] = false;
-  std::vector<Cell> clues;
-  while (within > 0) clues.push_back(grid.cell(found[--within]));
-  return clues;
+  found.resize(within);
+  std::reverse(found.begin(), found.end());
+  return found;
 }
 
-// A goal that touches no clue comes first: its step is the plainest, and decides all its like.
-std::optional<Step> StepFinder::next_by_count() {
-  if (goals_.empty() || !known_.mine_count()) return std::nullopt;
-  const PaddedGrid& grid = known_.grid();
-  const auto inner = std::find_if(goals_.begin(), goals_.end(), [&](const Claim& goal) {
-    return known_.around(grid.spot(goal.cell), Status::open) == 0;
-  });
-  Argument argument{inner != goals_.end() ? *inner : goals_.front(), {clue_cells(known_), true}};
-  if (!refuter_.proves(argument.evidence, argument.claim)) return std::nullopt;
-  refuter_.minimize(argument.evidence, argument.claim);
-
-  Step step = step_of(Step::Kind::mine_count, argument);
-  const std::vector<Spot> touched = cells_touched(known_, step.clues);
-  const auto is_touched = [&](Spot spot) {
-    return std::binary_search(touched.begin(), touched.end(), spot);
-  };
-  if (is_touched(grid.spot(argument.claim.cell))) return step;
-  std::vector<Spot>& decided = argument.claim.is_mine ? step.mines : step.safe;
-  decided.clear();
-  grid.for_each_spot([&](Spot spot) {
-    if (known_.status(spot) == Status::undecided && !is_touched(spot)) decided.push_back(spot);
-  });
-  return step;
+void StepFinder::offer_by_count() {
+  constexpr std::size_t most_tried_singly = 4;
+  std::vector<Claim> goals = distinct_goals();
+  if (goals.empty()) return;
+  // The goal that touches no number comes first, since it stands for all its like.
+  std::stable_partition(goals.begin(), goals.end(),
+                        [&](Claim goal) { return known_.around(goal.spot, Status::open) == 0; });
+  const Evidence all{all_clues(known_), true};
+  for (Step& step : find_direct_reasons(known_, all, goals)) offer(std::move(step));
+  if (least_toil() != no_offer) return;
+  std::stable_partition(goals.begin(), goals.end(), [](Claim goal) { return !goal.is_mine; });
+  goals.resize(std::min(goals.size(), most_tried_singly));
+  for (const Claim goal : goals) {
+    Evidence evidence = all;
+    if (!refuter_.proves(evidence, goal)) continue;
+    refuter_.minimize(evidence, goal);
+    offer(find_reason(known_, evidence, goal));
+  }
 }
 
 }  // namespace gridsolve::mines

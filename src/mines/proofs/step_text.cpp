@@ -5,162 +5,247 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <string_view>
+#include <utility>
 
 #include "core/counted.hpp"
 
 namespace gridsolve::mines {
 namespace {
 
-/// The form of a word that agrees with the length of a list.
-const char* agreeing(const std::vector<Spot>& list, const char* singular, const char* plural) {
-  return list.size() == 1 ? singular : plural;
-}
+/// More cells than this are described, not listed.
+constexpr int most_listed = 3;
 
-class Describer {
+class StepWriter {
  public:
-  Describer(const Step& step, const Knowledge& known, const Names& names)
-      : step_(step), known_(known), names_(names) {}
+  StepWriter(const Knowledge& known, const Premises& premises, const Letters& letters)
+      : known_(known), premises_(premises), letters_(letters) {}
 
-  [[nodiscard]] std::string text() const {
-    switch (step_.kind) {
-      case Step::Kind::single:
-        return single();
-      case Step::Kind::balance:
-        return balance();
-      case Step::Kind::chain:
-        return chain();
-      case Step::Kind::cases:
-        return cases();
-      case Step::Kind::mine_count:
-        break;
+  std::string write(const Step& step, Spot move) {
+    const std::string verdict =
+        premises_.name_cells({step.cells.front()}) + (step.are_mines ? " is a mine" : " is safe");
+    if (step.direct) {
+      lead_in_ = pattern_name(*step.direct);
+      Inference root = *step.direct;
+      root.cells = step.cells;
+      add_link(root);
+      const bool hides_move = root.cell_count > most_listed &&
+                              std::binary_search(step.cells.begin(), step.cells.end(), move);
+      if (hides_move) add("one of them is " + premises_.name_cells({move}));
+    } else if (step.refutation) {
+      is_supposed_ = true;
+      add_refutation(*step.refutation, "");
+      add((step.refutation->cases.empty() ? "so " : "neither case works, so ") + verdict);
+    } else {
+      add(fmt::format("a search that is too long to show tries every way to satisfy {}{}",
+                      premises_.name_numbers(step.evidence.clues),
+                      step.evidence.uses_mine_count ? ", with the mine count" : ""));
+      add("in each of them " + verdict);
     }
-    return mine_count();
+    return text_ + letters_.unseen_parts(step, premises_);
   }
 
  private:
-  [[nodiscard]] std::string single() const {
-    const Spot clue = step_.clues.front();
-    const std::vector<Spot> mines = neighbours(clue, Status::mine);
-    const std::vector<Spot> safe = neighbours(clue, Status::safe);
-    if (step_.mines.empty()) {
-      if (mines.empty()) return fmt::format("{} touches no mine, so {}.", clues(), conclusion());
-      return fmt::format("{} already has its {} at {}, so {}.", clues(),
-                         agreeing(mines, "mine", "mines"), cells(mines), conclusion());
+  void add(const std::string& words) {
+    std::string sentence = std::exchange(lead_in_, "") + words + '.';
+    if (sentence.front() >= 'a') sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
+    text_ += (text_.empty() ? "" : " ") + sentence;
+  }
+
+  /// "needs", or under a supposition "would need".
+  [[nodiscard]] std::string verb(std::string_view plain, std::string_view as_fact) const {
+    return is_supposed_ ? fmt::format("would {}", plain) : std::string(as_fact);
+  }
+
+  [[nodiscard]] std::string number(const Inference& inference) const {
+    return premises_.name_numbers({inference.source});
+  }
+
+  /// "the 2 at (2,2) needs 1 more mine"
+  [[nodiscard]] std::string need(const Inference& inference) const {
+    return fmt::format("{} {} {}", number(inference), verb("need", "needs"),
+                       counted(inference.needed, inference.has_mines ? "more mine" : "mine"));
+  }
+
+  static std::string amount(const Inference& bound) {
+    return fmt::format("{}{}",
+                       bound.is_exact     ? ""
+                       : bound.is_at_most ? "at most "
+                                          : "at least ",
+                       bound.mines);
+  }
+
+  /// "1 from A", "at most 2 from B"
+  [[nodiscard]] std::vector<std::string> supplies(const Inference& inference) const {
+    std::vector<std::string> parts;
+    parts.reserve(inference.groups.size());
+    const bool are_exact = std::all_of(inference.groups.begin(), inference.groups.end(),
+                                       [](const Inference& group) { return group.is_exact; });
+    for (const Inference& group : inference.groups) {
+      // After an "at least", a bare number would seem to be a bound too.
+      parts.push_back((group.is_exact && !are_exact ? "exactly " : "") + amount(group) + " from " +
+                      letters_.name_of(group.cells));
     }
-    const std::string given =
-        safe.empty() ? ""
-                     : fmt::format("as {} {} safe, ", cells(safe), agreeing(safe, "is", "are"));
-    return fmt::format("{}{} needs {} and has only {}{}, so {}.", given, clues(),
-                       needs(step_.clues),
-                       counted(static_cast<int>(step_.mines.size()), "hidden neighbour"),
-                       mines.empty() && safe.empty() ? "" : " left", conclusion());
+    return parts;
   }
 
-  [[nodiscard]] std::string balance() const {
-    const std::string need =
-        fmt::format("{}{} {} {}", pattern(), clues(), agreeing(step_.clues, "needs", "need"),
-                    needs(step_.clues));
-    const std::string limits = numbers(step_.limits);
-    const std::vector<Spot> touched = cells_touched(known_, step_.clues);
-    const bool limits_overlap =
-        std::find_first_of(touched.begin(), touched.end(), step_.safe.begin(), step_.safe.end()) !=
-        touched.end();
-    if (step_.mines.empty() && !limits_overlap) {
-      return fmt::format("{}, in cells that also touch {}. That satisfies {}, so {}.", need, limits,
-                         agreeing(step_.limits, "the latter", "those numbers"), conclusion());
+  [[nodiscard]] std::string need_and_supply(const Inference& inference,
+                                            const std::vector<std::string>& parts) const {
+    return fmt::format("{} and {} {}", need(inference), is_supposed_ ? "get" : "gets",
+                       listed(parts));
+  }
+
+  void add_groups_of(const Inference& inference) {
+    for (const Inference& group : inference.groups) add_group(group);
+  }
+
+  void add_group(const Inference& bound) {
+    add_groups_of(bound);
+    const std::string name = letters_.name_of(bound.cells);
+    if (bound.groups.empty() && bound.is_exact)
+      return add(fmt::format("{}, in {}", need(bound), name));
+    const std::string result =
+        fmt::format("so {} {} {}", name, verb("hold", "holds"), amount(bound));
+    if (bound.groups.empty() && bound.is_at_most)
+      return add(fmt::format("{}, {}", need(bound), result));
+    const std::string spare = counted(bound.spare_cells.size(), "cell") + " outside " + name;
+    if (bound.groups.empty()) {
+      return add(fmt::format("{} and {} only {}, {}", need(bound), is_supposed_ ? "have" : "has",
+                             spare, result));
     }
-    return fmt::format(
-        "{}, and {} {} at most {} in the cells that they share{}. So {}.", need, limits,
-        agreeing(step_.limits, "allows", "allow"), mines_needed(known_, step_.limits),
-        limits_overlap ? ", or fewer if one mine touches two of them" : "", conclusion());
-  }
-
-  [[nodiscard]] std::string chain() const {
-    std::string text = fmt::format("if {}, ", opposite_of_conclusion());
-    for (const Consequence& next : step_.chain.consequences) {
-      text += fmt::format("{} would make {} {}, ", numbers({next.clue}), cells(next.cells),
-                          next.are_mines ? agreeing(next.cells, "a mine", "mines") : "safe");
+    std::vector<std::string> parts = supplies(bound);
+    if (!bound.is_at_most && !bound.spare_cells.empty()) {
+      parts.push_back(fmt::format("at most {} from {}", bound.spare_cells.size(),
+                                  premises_.name_cells(bound.spare_cells)));
     }
-    return fmt::format("{}and {} would have too {} mines. So {}.", text,
-                       numbers({step_.chain.broken_clue}),
-                       step_.chain.has_too_many ? "many" : "few", conclusion());
+    add(fmt::format("{}, {}", need_and_supply(bound, parts), result));
   }
 
-  [[nodiscard]] std::string cases() const {
-    return fmt::format("try the ways to satisfy {} together. In every one, {}.", clues(),
-                       conclusion());
+  /// "(1,2) and (1,3) are safe", or for many cells `description` in their place.
+  [[nodiscard]] std::string conclusion(const Inference& link,
+                                       const std::string& description) const {
+    const bool is_listed =
+        link.cell_count <= most_listed && static_cast<int>(link.cells.size()) == link.cell_count;
+    const bool is_one = is_listed && link.cell_count == 1;
+    return fmt::format("so {} {} {}", is_listed ? premises_.name_cells(link.cells) : description,
+                       verb("be", is_one ? "is" : "are"),
+                       link.is_at_most ? "safe"
+                       : is_one        ? "a mine"
+                                       : "mines");
   }
 
-  [[nodiscard]] std::string mine_count() const {
-    const int left = *known_.mines_left();
-    const std::string start =
-        fmt::format("mine count: {} {} left", counted(left, "mine"), left == 1 ? "is" : "are");
-    if (step_.clues.empty() && left == 0) {
-      return fmt::format("mine count: no mine is left to find, so {}.", conclusion());
+  static bool is_contradiction(const Inference& link) {
+    return link.is_at_most ? link.mines < 0 : link.mines > link.cell_count;
+  }
+
+  void add_link(const Inference& link) {
+    if (link.source == the_mine_count) return add_mine_count(link);
+    if (link.groups.empty()) return add_single(link);
+    add_groups_of(link);
+    std::vector<std::string> parts = supplies(link);
+    if (!link.is_at_most && parts.size() == 1 && link.groups.front().is_exact)
+      parts.front().insert(0, "only ");
+    const std::string start = need_and_supply(link, parts);
+    if (!is_contradiction(link)) {
+      add(start + ", " +
+          conclusion(link, fmt::format("its {} other hidden neighbours", link.cell_count)));
+    } else if (link.is_at_most || link.cell_count == 0) {
+      add(start + (link.is_at_most ? ", which is too many" : ", which is too few"));
+    } else {
+      add(fmt::format("{}, with only {} for the rest", start, counted(link.cell_count, "cell")));
     }
-    if (step_.clues.empty()) {
-      return fmt::format("{}, and just as many hidden cells, so {}.", start, conclusion());
+  }
+
+  void add_single(const Inference& link) {
+    if (is_contradiction(link)) {
+      if (link.is_at_most) return add(number(link) + " would have too many mines");
+      return add(fmt::format(
+          "{} but have {} left", need(link),
+          link.cell_count == 0 ? "no cell" : "only " + counted(link.cell_count, "cell")));
     }
-    const std::vector<Spot> touched = cells_touched(known_, step_.clues);
-    if (std::binary_search(touched.begin(), touched.end(), step_.first_decided())) {
-      return fmt::format("{}. If {}, no layout of exactly that many would satisfy {}, so {}.",
-                         start, opposite_of_conclusion(), clues(), conclusion());
+    if (link.is_at_most) {
+      const std::string state = !link.has_mines ? "touches no mine"
+                                : is_supposed_  ? "would be full"
+                                                : "already has " + mines_of(link.source);
+      return add(
+          fmt::format("{} {}, {}", number(link), state,
+                      conclusion(link, fmt::format("its {} {}hidden neighbours", link.cell_count,
+                                                   link.has_mines ? "other " : ""))));
     }
-    if (step_.mines.empty()) {
-      return fmt::format("{}, and {} {} {}. None remains for other cells, so {}.", start, clues(),
-                         agreeing(step_.clues, "needs", "need"), left == 1 ? "it" : "them all",
-                         conclusion());
+    const bool has_lost_cells =
+        is_supposed_ || link.has_mines || known_.around(link.source, Status::safe) != 0;
+    add(fmt::format("{} and {} only {}{}, {}", need(link), is_supposed_ ? "have" : "has",
+                    counted(link.cell_count, "hidden neighbour"), has_lost_cells ? " left" : "",
+                    conclusion(link, "they")));
+  }
+
+  /// "its mine at (1,2)", "its 3 mines"
+  [[nodiscard]] std::string mines_of(Spot clue) const {
+    std::vector<Spot> mines;
+    known_.grid().for_each_neighbour(clue, known_.around(clue, Status::mine),
+                                     [&](Spot mine) { mines.push_back(mine); });
+    if (mines.size() > 2) return fmt::format("its {} mines", mines.size());
+    return fmt::format("its {} at {}", mines.size() == 1 ? "mine" : "mines",
+                       premises_.name_cells(mines));
+  }
+
+  void add_mine_count(const Inference& link) {
+    const char* const where = known_.crop() ? " in view" : "";
+    if (link.needed < 0)
+      return add(fmt::format("that would be more mines{} than the mine count allows", where));
+    const std::string left =
+        fmt::format("the mine count {} {}{}{}", verb("leave", "leaves"),
+                    known_.crop() && link.needed > 0 ? "at most " : "",
+                    link.needed == 0 ? "no mine" : counted(link.needed, "mine"),
+                    known_.crop() ? where : " to find");
+    const std::string all_others = fmt::format(
+        "all {}hidden cells{}", link.groups.empty() && !is_supposed_ ? "" : "other ", where);
+    const std::string room = fmt::format(
+        "{} {} only {}", link.groups.empty() ? ", and there" : ". There",
+        verb("be", link.cell_count == 1 ? "is" : "are"),
+        counted(link.cell_count, link.groups.empty() ? "hidden cell" : "other hidden cell"));
+    const std::string end = is_contradiction(link)
+                                ? (link.is_at_most ? ", which is too many" : ", which is too few")
+                                : ", " + conclusion(link, all_others);
+    if (link.groups.empty()) return add(left + (link.is_at_most ? "" : room) + end);
+    add(left);
+    add_groups_of(link);
+    std::string sum;
+    bool is_exact = true;
+    for (const Inference& group : link.groups) {
+      sum += (sum.empty() ? "" : " + ") + std::to_string(group.mines);
+      is_exact &= group.is_exact;
     }
-    return fmt::format("{}, and {} can take only {}. The rest fill all other cells, so {}.", start,
-                       clues(), left - static_cast<int>(step_.mines.size()), conclusion());
+    const int total = link.needed - link.mines;
+    std::vector<std::string> names;
+    for (const Inference& group : link.groups) names.push_back(letters_.name_of(group.cells));
+    const std::string taken = fmt::format(
+        "{} {} {}{}", listed(names), verb("take", names.size() == 1 ? "takes" : "take"),
+        is_exact          ? ""
+        : link.is_at_most ? "at least "
+                          : "at most ",
+        names.size() == 1 ? counted(total, "mine") : fmt::format("{} = {} mines", sum, total));
+    if (link.is_at_most)
+      return add(taken + (is_contradiction(link) ? "" : ", which is all of them") + end);
+    add(fmt::format("{}, which leaves {}{}{}", taken, link.mines,
+                    link.cell_count == 0 ? " with nowhere to go" : room,
+                    link.cell_count == 0 ? "" : end));
   }
 
-  [[nodiscard]] std::vector<Spot> neighbours(Spot centre, Status status) const {
-    std::vector<Spot> spots;
-    known_.grid().for_each_neighbour(centre, known_.around(centre, status),
-                                     [&](Spot spot) { spots.push_back(spot); });
-    return spots;
-  }
-
-  [[nodiscard]] std::vector<Cell> as_cells(const std::vector<Spot>& spots) const {
-    std::vector<Cell> list(spots.size());
-    std::transform(spots.begin(), spots.end(), list.begin(),
-                   [&](Spot spot) { return known_.grid().cell(spot); });
-    return list;
-  }
-
-  [[nodiscard]] std::string cells(const std::vector<Spot>& spots) const {
-    return names_.cells(as_cells(spots));
-  }
-  [[nodiscard]] std::string numbers(const std::vector<Spot>& spots) const {
-    return names_.numbers(as_cells(spots));
-  }
-  [[nodiscard]] std::string clues() const { return numbers(step_.clues); }
-
-  [[nodiscard]] bool touch_known_mines(const std::vector<Spot>& spots) const {
-    return std::any_of(spots.begin(), spots.end(),
-                       [&](Spot clue) { return known_.around(clue, Status::mine) != 0; });
-  }
-
-  /// "2 mines", or "1 more mine".
-  [[nodiscard]] std::string needs(const std::vector<Spot>& spots) const {
-    return counted(mines_needed(known_, spots), touch_known_mines(spots) ? "more mine" : "mine");
-  }
-
-  [[nodiscard]] std::string conclusion() const {
-    std::string text;
-    if (!step_.mines.empty()) {
-      text = cells(step_.mines) + agreeing(step_.mines, " is a mine", " are mines");
+  void add_refutation(const Refutation& refutation, const std::string& label) {
+    lead_in_ = fmt::format("{}if {} were {}, ", label.empty() ? "" : "case " + label + ": ",
+                           premises_.name_cells({refutation.supposed.spot}),
+                           refutation.supposed.is_mine ? "a mine" : "safe");
+    for (const Inference& link : refutation.links) {
+      if (lead_in_.empty()) lead_in_ = "then ";
+      add_link(link);
     }
-    if (!step_.safe.empty()) {
-      if (!text.empty()) text += ", and ";
-      text += cells(step_.safe) + agreeing(step_.safe, " is safe", " are safe");
-    }
-    return text;
-  }
-
-  [[nodiscard]] std::string opposite_of_conclusion() const {
-    return cells({step_.first_decided()}) + (step_.mines.empty() ? " were a mine" : " were safe");
+    if (refutation.cases.empty()) return;
+    add("there would be two cases for " +
+        premises_.name_cells({refutation.cases.front().supposed.spot}));
+    const std::string outer = label.empty() ? "" : label + ".";
+    add_refutation(refutation.cases.front(), outer + "1");
+    add_refutation(refutation.cases.back(), outer + "2");
   }
 
   [[nodiscard]] bool is_clue_needing(Spot spot, int mines) const {
@@ -180,27 +265,33 @@ class Describer {
   }
 
   /// What players call a pair of numbers, with a colon; empty if it has no name.
-  [[nodiscard]] std::string pattern() const {
-    if (step_.clues.size() != 1 || step_.limits.size() != 1) return "";
-    const Spot clue = step_.clues.front();
-    const Spot limit = step_.limits.front();
-    if (known_.mines_needed(limit) != 1 || known_.mines_needed(clue) > 2) return "";
+  [[nodiscard]] std::string pattern_name(const Inference& root) const {
+    if (root.source == the_mine_count || root.groups.size() != 1 ||
+        !root.groups.front().groups.empty())
+      return "";
+    const Inference& other = root.groups.front();
+    const Inference& lesser = root.needed < other.needed ? root : other;
+    const Inference& greater = root.needed < other.needed ? other : root;
+    if (lesser.needed != 1 || greater.needed > 2) return "";
     return fmt::format(
-        "{} pattern{}: ", known_.mines_needed(clue) == 1 ? "1-1" : name_from(limit, clue),
-        touch_known_mines({clue, limit}) ? ", less the known mines" : "");
+        "{} pattern{}: ", greater.needed == 1 ? "1-1" : name_from(lesser.source, greater.source),
+        root.has_mines || other.has_mines ? ", less the known mines" : "");
   }
 
-  const Step& step_;
   const Knowledge& known_;
-  const Names& names_;
+  const Premises& premises_;
+  const Letters& letters_;
+  std::string text_;
+  /// Words that the next sentence begins with.
+  std::string lead_in_;
+  bool is_supposed_ = false;
 };
 
 }  // namespace
 
-std::string describe(const Step& step, const Knowledge& known, const Names& names) {
-  std::string text = Describer(step, known, names).text();
-  if (text.front() >= 'a') text.front() = static_cast<char>(text.front() - 'a' + 'A');
-  return text;
+std::string describe(const Step& step, const Knowledge& known, const Premises& premises,
+                     const Letters& letters, Spot move) {
+  return StepWriter(known, premises, letters).write(step, move);
 }
 
 }  // namespace gridsolve::mines

@@ -17,7 +17,7 @@ namespace {
 /// In a smaller cell only the colour shows.
 constexpr double least_marked_side = 16;
 
-enum class Look { open, uncertain, safe, mine, flag, flagged_mine, wrong_flag };
+enum class Look { open, hidden, uncertain, safe, mine, flag, flagged_mine, wrong_flag };
 
 std::vector<Look> looks_of(const mines::Position& position, const mines::Analysis& analysis) {
   std::vector<Look> looks(position.tiles.size(), Look::open);
@@ -36,12 +36,29 @@ std::vector<Look> looks_of(const mines::Position& position, const mines::Analysi
   return looks;
 }
 
+/// Hides all that the next move's steps do not show, since a player asked for just one move.
+void keep_to_steps(const mines::Position& position, const mines::NextMove& next,
+                   std::vector<Look>& looks) {
+  std::set<std::int64_t> shown;
+  for (const mines::ProofStep& step : next.steps) {
+    for (const auto* cells : {&step.safe, &step.mines}) {
+      for (const Cell cell : *cells) shown.insert(cell.row * position.columns + cell.column);
+    }
+  }
+  for (std::size_t index = 0; index < looks.size(); ++index) {
+    const bool is_unflagged = position.tiles[index] == mines::Tile::hidden;
+    if (is_unflagged && !shown.contains(static_cast<std::int64_t>(index)))
+      looks[index] = Look::hidden;
+  }
+}
+
 ColourScale risk_scale() {
   return {{0, 100}, {{232, 230, 226}, {253, 212, 148}, {244, 150, 72}, {176, 66, 22}}};
 }
 
 Colour ground_of(Look look, double risk, const ColourScale& scale) {
   if (look == Look::open) return paper;
+  if (look == Look::hidden) return scale.colour(0);
   if (look == Look::safe || look == Look::wrong_flag) return blue;
   if (look == Look::mine || look == Look::flagged_mine) return mix(ink, faint_ink, 0.4);
   return scale.colour(100 * risk);
@@ -81,7 +98,8 @@ void draw_odds(Figure& figure, const Box& cell, double risk, bool is_flagged, Co
 }
 
 std::vector<KeyEntry> board_key(const std::set<Look>& present, bool has_marks) {
-  const std::pair<Look, const char*> meanings[] = {{Look::safe, "safe"},
+  const std::pair<Look, const char*> meanings[] = {{Look::hidden, "hidden"},
+                                                   {Look::safe, "safe"},
                                                    {Look::mine, "mine"},
                                                    {Look::flagged_mine, "flag on a mine"},
                                                    {Look::flag, "flag, not certain"},
@@ -101,11 +119,51 @@ std::vector<KeyEntry> board_key(const std::set<Look>& present, bool has_marks) {
 std::string mines_summary(const mines::Analysis& analysis) {
   std::string summary = fmt::format("{} and {}", counted(analysis.safe.size(), "safe cell"),
                                     counted(analysis.mines.size(), "certain mine"));
+  if (!analysis.fifty_fifty.empty()) return summary + "; the best guess is a 50/50";
   if (const auto move = analysis.best_move()) {
     summary += fmt::format("; best move ({},{})", move->cell.row + 1, move->cell.column + 1);
     if (move->safety < 1) summary += fmt::format(", {}% safe", percentage(move->safety));
   }
   return summary;
+}
+
+/// Adds the letters, the numbers that the steps name, the move and the steps' text to a board.
+void draw_next_move(Figure& figure, const GridPanel& panel, const std::string& title,
+                    const mines::NextMove& next, std::vector<KeyEntry> key) {
+  constexpr std::size_t most_written_steps = 12;
+  const double side = panel.cell_width();
+  for (const mines::ProofStep& step : next.steps) {
+    for (const Cell number : step.numbers) draw_outline(figure, panel, {number}, blue);
+  }
+  draw_emphasis(figure, panel.box_of(next.cell));
+  std::set<Cell> marked;
+  for (const mines::ProofStep& step : next.steps) {
+    marked.insert(step.safe.begin(), step.safe.end());
+    marked.insert(step.mines.begin(), step.mines.end());
+  }
+  for (const mines::CellGroup& group : next.groups) {
+    draw_outline(figure, panel, group.cells, ink);
+    if (side < least_marked_side) continue;
+    for (const Cell cell : group.cells) {
+      const Box box = panel.box_of(cell);
+      // A letter makes way for a cell's own mark.
+      marked.contains(cell) ? draw_tag(figure, group.name, box.at(0.27, 0.27), 0.34 * side)
+                            : draw_tag(figure, group.name, box.centre(), 0.5 * side);
+    }
+  }
+  key.push_back({line_swatch(blue), "number in the proof"});
+  key.push_back({draw_emphasis, "next move"});
+  draw_key(figure, panel.box, key);
+  // The last steps are the ones that matter.
+  const std::size_t first = next.steps.size() - std::min(next.steps.size(), most_written_steps);
+  if (first > 0)
+    draw_note(figure, panel.box,
+              "The text output has the " + counted(first, "step") + " before these.");
+  for (std::size_t index = first; index < next.steps.size(); ++index) {
+    draw_note(figure, panel.box, fmt::format("{}. {}", index + 1, next.steps[index].text));
+  }
+  draw_heading(figure, panel.box, title,
+               fmt::format("next move: ({},{}) is safe", next.cell.row + 1, next.cell.column + 1));
 }
 
 }  // namespace
@@ -119,7 +177,8 @@ GridPanel board_panel(const mines::Position& position) {
 
 std::vector<KeyEntry> draw_board(Figure& figure, const GridPanel& panel,
                                  const mines::Position& position, const mines::Analysis& analysis) {
-  const std::vector<Look> looks = looks_of(position, analysis);
+  std::vector<Look> looks = looks_of(position, analysis);
+  if (analysis.next_move) keep_to_steps(position, *analysis.next_move, looks);
   const std::vector<double>& risks = analysis.mine_probability;
   const ColourScale scale = risk_scale();
   // A panel has a pixel for each cell of the largest board, so blocks are single cells.
@@ -157,15 +216,23 @@ Figure mines_figure(const std::string& title, const mines::Position& position,
   Figure figure;
   const GridPanel panel = board_panel(position);
   std::vector<KeyEntry> key = draw_board(figure, panel, position, analysis);
-  if (const auto move = analysis.best_move()) {
+  if (analysis.next_move) {
+    draw_next_move(figure, panel, title, *analysis.next_move, key);
+    return figure;
+  }
+  if (!analysis.fifty_fifty.empty()) {
+    for (const Cell cell : analysis.fifty_fifty) draw_emphasis(figure, panel.box_of(cell));
+    key.push_back({draw_emphasis, "equally good guesses"});
+  } else if (const auto move = analysis.best_move()) {
     draw_emphasis(figure, panel.box_of(move->cell));
     key.push_back({draw_emphasis, "best move"});
   }
   draw_key(figure, panel.box, key);
   std::string note = analysis.exact ? "" : "The work budget ran out, so the odds are estimates. ";
   if (analysis.density) {
-    note += fmt::format("Without a mine count, the odds assume that {}% of all cells are mines.",
-                        number_text(100 * *analysis.density));
+    note += fmt::format(
+        "The mine count is unknown, so the odds assume that {}% of all cells are mines.",
+        number_text(100 * *analysis.density));
   }
   draw_note(figure, panel.box, note);
   draw_heading(figure, panel.box, title, mines_summary(analysis));

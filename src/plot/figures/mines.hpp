@@ -19,7 +19,7 @@ namespace gridsolve::plot {
                                                const mines::Position& position,
                                                const mines::Analysis& analysis);
 
-/// The board with its best move.
+/// The board with its best move; or, if the analysis has a next move, with only what that shows.
 [[nodiscard]] Figure mines_figure(const std::string& title, const mines::Position& position,
                                   const mines::Analysis& analysis);
 

@@ -10,7 +10,7 @@ Cells are (row, column), counted from 0.
 'won'
 """
 
-from ._analysis import Analysis, Move, Proof, analyze
+from ._analysis import Analysis, Move, NextMove, Proof, ProofStep, analyze
 from ._arguments import FLAGGED, HIDDEN
 from ._boards import Board, Solution, generate, solve
 from ._game import Game
@@ -23,7 +23,9 @@ __all__ = [
     "Board",
     "Game",
     "Move",
+    "NextMove",
     "Proof",
+    "ProofStep",
     "Simulation",
     "Solution",
     "analyze",
@@ -33,5 +35,5 @@ __all__ = [
 ]
 
 # Pickles and tracebacks name the public place, which stays when the private files move.
-for _public in (Analysis, Board, Game, Move, Proof, Simulation, Solution):
+for _public in (Analysis, Board, Game, Move, NextMove, Proof, ProofStep, Simulation, Solution):
     _public.__module__ = __name__

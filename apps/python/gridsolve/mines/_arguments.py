@@ -17,8 +17,6 @@ Effort: TypeAlias = Literal["fast", "default", "max"]
 HIDDEN: Final = _core.hidden
 FLAGGED: Final = _core.flagged
 
-_LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
-
 
 def whole(value: int, name: str, most: int = _core.max_side**2) -> int:
     number = index(value)
@@ -30,9 +28,7 @@ def whole(value: int, name: str, most: int = _core.max_side**2) -> int:
 def game_size(level: str | None, shape: Cell | None, mines: int | None) -> tuple[int, int, int]:
     """Rows, columns and mines: Expert's, unless a level or a shape says otherwise."""
     if shape is None and mines is None:
-        if level is not None and level not in _LEVELS:
-            raise ValueError(f"level is {level!r}, but must be one of: {', '.join(_LEVELS)}")
-        return _LEVELS[level or "expert"]
+        return _core.level_named("expert" if level is None else str(level))
     if level is not None or shape is None or mines is None:
         raise ValueError("give either a level, or both shape=(rows, columns) and mines")
     rows, columns = (whole(side, "a side", _core.max_side) for side in shape)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from operator import index
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,7 +100,7 @@ def solve(board: Board | str) -> Solution:
     (False, [[0, 1, -1], [0, 1, -1]])
     """
     no_guess, needs_count, difficulty, three_bv, stuck, exact = _core.solve(*layout_of(board))
-    return Solution(no_guess, needs_count, get_args(Difficulty)[difficulty], three_bv, stuck, exact)
+    return Solution(no_guess, needs_count, difficulty, three_bv, stuck, exact)
 
 
 def layout_of(board: Board | str) -> tuple[Array, Cell | None]:

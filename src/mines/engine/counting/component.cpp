@@ -65,6 +65,7 @@ void ComponentFinder::build(const Knowledge& knowledge, Spot clue, Component& co
   component.clues.clear();
   component.groups.clear();
   component.cells.clear();
+  component.unseen_weight = knowledge.crop() ? knowledge.crop()->mine_weight : 0;
   clue_index(knowledge, clue, component);
   for (std::size_t next = 0; next < component.clues.size(); ++next) {
     add_groups(knowledge, component.clues[next].spot, component, area);
@@ -102,8 +103,10 @@ void ComponentFinder::add_groups(const Knowledge& knowledge, Spot clue, Componen
     const auto group_index = static_cast<int>(component.groups.size());
     Group& group = component.groups.emplace_back();
     group.first_cell = static_cast<int>(component.cells.size());
+    group.is_unseen = knowledge.is_unseen(cells[first]);
     for (int other = first; other < count; ++other) {
-      if (clues_of[other] != clues) continue;
+      if (clues_of[other] != clues || knowledge.is_unseen(cells[other]) != group.is_unseen)
+        continue;
       clues_of[other] = 0;
       component.cells.push_back(cells[other]);
       ++group.size;

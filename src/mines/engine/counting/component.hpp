@@ -45,6 +45,8 @@ struct Group {
   int fewest_mines = 0;
   int most_mines = 0;
   Links clues;
+  /// Whether it lies outside the view of a crop, so that its mines are not counted.
+  bool is_unseen = false;
 };
 
 /// Clues that are connected by undecided cells, and those cells.
@@ -52,6 +54,8 @@ struct Component {
   std::vector<Clue> clues;
   std::vector<Group> groups;
   std::vector<Spot> cells;
+  /// What each mine in an unseen group weighs; 0 unless the position is a crop.
+  double unseen_weight = 0;
 
   [[nodiscard]] std::span<const Spot> cells_of(const Group& group) const {
     return {cells.data() + group.first_cell, static_cast<std::size_t>(group.size)};

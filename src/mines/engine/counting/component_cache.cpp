@@ -14,7 +14,8 @@ bool is_outlined_component(const Component& component, const Knowledge& knowledg
            knowledge.undecided_around(clue.spot) == clue.cells &&
            knowledge.mines_needed(clue.spot) == clue.needed;
   };
-  return static_cast<int>(component.clues.size()) == outline.clue_count &&
+  return (component.unseen_weight != 0) == knowledge.crop().has_value() &&
+         static_cast<int>(component.clues.size()) == outline.clue_count &&
          component.clues.front().spot == outline.first_clue &&
          std::all_of(component.clues.begin(), component.clues.end(), is_unchanged);
 }

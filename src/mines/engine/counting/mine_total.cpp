@@ -97,10 +97,12 @@ BigFloat chances_by_weight(const ByTotal& layouts, double mine_weight,
   return mass;
 }
 
-void MineTotal::begin(int mines, int interior_cells) {
+void MineTotal::begin(int mines, int interior_cells, std::optional<double> limit_weight) {
   components_.clear();
   mines_ = mines;
   interior_cells_ = interior_cells;
+  limit_weight_ = limit_weight;
+  room_ = limit_weight ? mines + 1 : interior_cells;
 }
 
 // Whether every total between the fewest and the most can occur, so that bounds alone say what is
@@ -126,13 +128,13 @@ bool MineTotal::settle(Budget& budget) {
     fewest_ += layouts->fewest;
     most_ += layouts->most();
   }
-  is_multiplied_out_ = !sums_have_no_gaps();
+  is_multiplied_out_ = !limit_weight_ && !sums_have_no_gaps();
   return !is_multiplied_out_ || multiply_out(budget, std::nullopt);
 }
 
 bool MineTotal::is_possible() const {
   if (is_multiplied_out_) return !all_layouts_.is_zero();
-  return fewest_ <= mines_ && mines_ <= most_ + interior_cells_;
+  return fewest_ <= mines_ && mines_ <= most_ + room_;
 }
 
 bool MineTotal::allows(std::size_t component, int mines) const {
@@ -141,7 +143,7 @@ bool MineTotal::allows(std::size_t component, int mines) const {
     return !nodes_[components_.size() + component].outside[mines - own.fewest].is_zero();
   }
   const int others = mines_ - mines;
-  return fewest_ - own.fewest <= others && others <= most_ - own.most() + interior_cells_;
+  return fewest_ - own.fewest <= others && others <= most_ - own.most() + room_;
 }
 
 bool MineTotal::interior_can_hold_mine() const {
@@ -149,14 +151,14 @@ bool MineTotal::interior_can_hold_mine() const {
 }
 
 bool MineTotal::interior_can_hold_safe_cell() const {
-  return is_multiplied_out_ ? !interior_safe_cells_.is_zero() : mines_ < most_ + interior_cells_;
+  return is_multiplied_out_ ? !interior_safe_cells_.is_zero() : mines_ < most_ + room_;
 }
 
 // In full, the product takes time quadratic in the frontier. But under the weight per mine that
 // makes the true total the mean, only totals near each part's own mean matter.
 bool MineTotal::weigh(Budget& budget) {
   if (is_multiplied_out_) return true;
-  if (most_ - fewest_ > longest_untrimmed) {
+  if (!limit_weight_ && most_ - fewest_ > longest_untrimmed) {
     const double mine_weight = balancing_weight(budget);
     if (multiply_out(budget, mine_weight) && trimming_was_harmless(mine_weight)) return true;
   }
@@ -213,6 +215,12 @@ void MineTotal::weigh_interior() {
   std::vector<BigFloat>& outside = nodes_[root].outside;
   outside.assign(frontier.size(), {});
   all_layouts_ = interior_mines_ = interior_safe_cells_ = {};
+  limit_weight_ ? share_limit(frontier, outside) : share_exact_count(frontier, outside);
+  const BigFloat cells = all_layouts_ * BigFloat(interior_cells_);
+  interior_probability_ = cells.is_zero() ? 0 : static_cast<double>(interior_mines_ / cells);
+}
+
+void MineTotal::share_exact_count(const ByTotal& frontier, std::vector<BigFloat>& outside) {
   const int fewest = std::max(0, mines_ - frontier.most());
   const int most = std::min(interior_cells_, mines_ - frontier.fewest);
   if (fewest > most) return;
@@ -226,8 +234,26 @@ void MineTotal::weigh_interior() {
     interior_safe_cells_ += layouts * BigFloat(interior_cells_ - mines);
     ways *= BigFloat((interior_cells_ - mines) / (mines + 1.0));
   }
-  const BigFloat cells = all_layouts_ * BigFloat(interior_cells_);
-  interior_probability_ = cells.is_zero() ? 0 : static_cast<double>(interior_mines_ / cells);
+}
+
+// The fewer mines the frontier has, the more totals the interior may have, so their sum runs on.
+void MineTotal::share_limit(const ByTotal& frontier, std::vector<BigFloat>& outside) {
+  BigFloat ways(1);
+  BigFloat all_ways;
+  BigFloat all_mines;
+  int inside = 0;
+  for (int total = std::min(frontier.most(), mines_); total >= frontier.fewest; --total) {
+    for (; inside <= std::min(interior_cells_, mines_ - total); ++inside) {
+      all_ways += ways;
+      all_mines += ways * BigFloat(inside);
+      ways *= BigFloat(*limit_weight_) * BigFloat((interior_cells_ - inside) / (inside + 1.0));
+    }
+    const int index = total - frontier.fewest;
+    const BigFloat weight = power(*limit_weight_, total);
+    outside[index] = weight * all_ways;
+    all_layouts_ += frontier.weights[index] * outside[index];
+    interior_mines_ += frontier.weights[index] * weight * all_mines;
+  }
 }
 
 void MineTotal::hand_down(std::size_t parent, std::size_t child, std::size_t sibling) {

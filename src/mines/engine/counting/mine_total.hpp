@@ -27,7 +27,8 @@ BigFloat chances_by_weight(const ByTotal& layouts, double mine_weight,
 class MineTotal {
  public:
   /// The `layouts` of the components must outlive the calls that follow.
-  void begin(int mines, int interior_cells);
+  /// With a `limit_weight`, `mines` is only a limit, and each mine below it has that weight.
+  void begin(int mines, int interior_cells, std::optional<double> limit_weight);
   void add(const ByTotal& layouts) { components_.push_back(&layouts); }
 
   /// Finds which totals can occur. Returns false past the budget.
@@ -58,11 +59,16 @@ class MineTotal {
   [[nodiscard]] bool trimming_was_harmless(double mine_weight) const;
   bool multiply_out(Budget& budget, std::optional<double> trimming_weight);
   void weigh_interior();
+  void share_exact_count(const ByTotal& frontier, std::vector<BigFloat>& outside);
+  void share_limit(const ByTotal& frontier, std::vector<BigFloat>& outside);
   void hand_down(std::size_t parent, std::size_t child, std::size_t sibling);
 
   std::vector<const ByTotal*> components_;
   int mines_ = 0;
   int interior_cells_ = 0;
+  std::optional<double> limit_weight_;
+  /// The most mines that can lie off the frontier. Under a limit, any number can go unused.
+  int room_ = 0;
   /// The bounds of the frontier's total.
   int fewest_ = 0;
   int most_ = 0;

@@ -22,13 +22,13 @@ constexpr int most_orders = 300;
 constexpr double overestimate = 1000;
 
 /// A clue of which a part has some cells, but not all.
-struct Cut {
+struct SharedClue {
   int clue = 0;
   int cells = 0;
 };
 
-/// Cuts in the order of their clues.
-using Boundary = std::vector<Cut>;
+/// In the order of their clues.
+using Boundary = std::vector<SharedClue>;
 
 /// Eliminates the clues one by one, the cheapest first, by joining the parts that hold them.
 class Elimination {
@@ -40,7 +40,8 @@ class Elimination {
       for (const int clue : group.clues) {
         if (component.clues[clue].ties_groups()) boundary.push_back({clue, group.size});
       }
-      std::sort(boundary.begin(), boundary.end(), [](Cut a, Cut b) { return a.clue < b.clue; });
+      std::sort(boundary.begin(), boundary.end(),
+                [](SharedClue a, SharedClue b) { return a.clue < b.clue; });
       add_part(std::move(boundary));
     }
     for (std::size_t clue = 0; clue < holders_.size(); ++clue) {
@@ -58,7 +59,7 @@ class Elimination {
       if (score != scores_[clue] || holders_[clue].empty()) continue;
       while (!holders_[clue].empty()) join_best_pair(holders_[clue]);
       if (cost_ > limit || cost_ == hopeless) return hopeless;
-      for (const Cut cut : boundaries_.back()) rescore(cut.clue);
+      for (const SharedClue shared : boundaries_.back()) rescore(shared.clue);
     }
     join_the_rest();
     return cost_;
@@ -71,25 +72,26 @@ class Elimination {
     for (std::size_t index = joins_.size(); index-- > 0;) {
       const Boundary& outer = boundaries_[component_.groups.size() + index];
       std::uint32_t taken = 0;
-      for (const Cut cut : outer) taken |= 1U << plan.slots[cut.clue];
-      for (const Cut cut : boundaries_[joins_[index].left]) {
-        const auto same_clue = [&](Cut other) { return other.clue == cut.clue; };
+      for (const SharedClue shared : outer) taken |= 1U << plan.slots[shared.clue];
+      for (const SharedClue shared : boundaries_[joins_[index].left]) {
+        const auto same_clue = [&](SharedClue other) { return other.clue == shared.clue; };
         if (std::any_of(outer.begin(), outer.end(), same_clue)) continue;
-        plan.slots[cut.clue] = static_cast<std::uint8_t>(std::countr_one(taken));
-        taken |= 1U << plan.slots[cut.clue];
+        plan.slots[shared.clue] = static_cast<std::uint8_t>(std::countr_one(taken));
+        taken |= 1U << plan.slots[shared.clue];
       }
     }
   }
 
  private:
-  [[nodiscard]] int sum_count(Cut cut) const {
-    const Clue& clue = component_.clues[cut.clue];
-    return 1 + std::min({cut.cells, clue.size - cut.cells, clue.needed, clue.size - clue.needed});
+  [[nodiscard]] int sum_count(SharedClue shared) const {
+    const Clue& clue = component_.clues[shared.clue];
+    return 1 +
+           std::min({shared.cells, clue.size - shared.cells, clue.needed, clue.size - clue.needed});
   }
 
   [[nodiscard]] double state_count(const Boundary& boundary) const {
     double states = 1;
-    for (const Cut cut : boundary) states *= sum_count(cut);
+    for (const SharedClue shared : boundary) states *= sum_count(shared);
     return states;
   }
 
@@ -107,7 +109,7 @@ class Elimination {
         pairs *= sum_count(merged.back());
         continue;
       }
-      const Cut both{a->clue, a->cells + b->cells};
+      const SharedClue both{a->clue, a->cells + b->cells};
       pairs *= sum_count(*a++);
       if (both.cells < component_.clues[both.clue].size) {
         merged.push_back(both);
@@ -151,8 +153,8 @@ class Elimination {
     cost_ += merge(boundaries_[parts.left], boundaries_[parts.right], scratch_);
     for (const int part : {parts.left, parts.right}) {
       is_joined_[part] = true;
-      for (const Cut cut : boundaries_[part]) {
-        std::vector<int>& holders = holders_[cut.clue];
+      for (const SharedClue shared : boundaries_[part]) {
+        std::vector<int>& holders = holders_[shared.clue];
         holders.erase(std::find(holders.begin(), holders.end(), part));
       }
     }
@@ -172,7 +174,7 @@ class Elimination {
 
   void add_part(Boundary boundary) {
     const auto part = static_cast<int>(boundaries_.size());
-    for (const Cut cut : boundary) holders_[cut.clue].push_back(part);
+    for (const SharedClue shared : boundary) holders_[shared.clue].push_back(part);
     states_.push_back(state_count(boundary));
     boundaries_.push_back(std::move(boundary));
     is_joined_.push_back(false);
@@ -184,7 +186,7 @@ class Elimination {
   std::vector<Boundary> boundaries_;
   std::vector<double> states_;
   std::vector<bool> is_joined_;
-  /// For each clue, the parts not yet joined that cut it.
+  /// For each clue, the parts not yet joined that share it.
   std::vector<std::vector<int>> holders_;
   std::vector<double> bias_;
   std::vector<double> scores_;

@@ -1,6 +1,7 @@
 #include "mines/engine/counting/tally.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace gridsolve::mines {
 namespace {
@@ -9,6 +10,16 @@ namespace {
 constexpr double largest_small_count = 1e280;
 constexpr std::uint64_t multiplications_per_step = 16;
 constexpr std::uint64_t big_multiplications_per_step = 2;
+
+double keep_nonzero(double weight) {
+  return weight;
+}
+
+double keep_nonzero(BigFloat weight) {
+  return weight.is_zero()
+             ? 0
+             : std::max(static_cast<double>(weight), std::numeric_limits<double>::min());
+}
 
 }  // namespace
 
@@ -21,9 +32,11 @@ inline Tally::Product Tally::product_of(const Circuit::Pairing& pairing) const {
                                  : Product{right, left, sum_offset};
 }
 
-std::uint64_t Tally::measure(const Circuit& circuit) {
+std::uint64_t Tally::measure(const Component& component, const Circuit& circuit) {
   extents_.assign(circuit.state_count, {});
-  for (const Circuit::Leaf& leaf : circuit.leaves) extents_[leaf.state] = {leaf.mines, 1};
+  for (const Circuit::Leaf& leaf : circuit.leaves) {
+    extents_[leaf.state] = {component.groups[leaf.group].is_unseen ? 0 : leaf.mines, 1};
+  }
   std::uint64_t multiplications = 0;
   for (const Circuit::Pairing& pairing : circuit.pairings) {
     const Extent left = extents_[pairing.left];
@@ -51,8 +64,11 @@ void Tally::count_as(const Component& component, const Circuit& circuit, Budget&
                      std::vector<Number>& layouts) const {
   layouts.assign(static_cast<std::size_t>(coefficient_count_), Number{});
   for (const Circuit::Leaf& leaf : circuit.leaves) {
-    layouts[extents_[leaf.state].offset] =
-        Number(ways_to_place[component.groups[leaf.group].size][leaf.mines]);
+    const Group& group = component.groups[leaf.group];
+    Number& weight = layouts[extents_[leaf.state].offset];
+    weight = Number(ways_to_place[group.size][leaf.mines]);
+    for (int mine = 0; group.is_unseen && mine < leaf.mines; ++mine)
+      weight *= Number(component.unseen_weight);
   }
   for (const Circuit::Pairing& pairing : circuit.pairings) {
     const Product product = product_of(pairing);
@@ -68,7 +84,7 @@ void Tally::count_as(const Component& component, const Circuit& circuit, Budget&
 }
 
 bool Tally::count(const Component& component, const Circuit& circuit, Budget& budget) {
-  const std::uint64_t multiplications = measure(circuit);
+  const std::uint64_t multiplications = measure(component, circuit);
   const auto pay = [&](std::uint64_t steps) {
     const bool is_thin = steps <= thin_steps_per_group * component.groups.size();
     return is_thin ? budget.spend_on_thin(steps) : budget.spend(steps);
@@ -80,7 +96,9 @@ bool Tally::count(const Component& component, const Circuit& circuit, Budget& bu
   layouts_.fewest = root.fewest;
   const double* const totals = &small_.layouts[root.offset];
   // Overflow in any state reaches the root, as infinity or NaN.
-  is_big_ = !std::all_of(totals, totals + root.size,
+  // The weights of a crop are not whole numbers, and could underflow.
+  is_big_ = component.unseen_weight != 0 ||
+            !std::all_of(totals, totals + root.size,
                          [](double count) { return count < largest_small_count; });
   if (!is_big_) {
     layouts_.weights.resize(root.size);
@@ -125,7 +143,7 @@ void Tally::weigh_as(const Circuit& circuit, const std::vector<BigFloat>& worth,
   leaf_weights.clear();
   for (const Circuit::Leaf& leaf : circuit.leaves) {
     const std::size_t offset = extents_[leaf.state].offset;
-    leaf_weights.push_back(static_cast<double>(layouts[offset] * numbers.worth[offset]));
+    leaf_weights.push_back(keep_nonzero(layouts[offset] * numbers.worth[offset]));
   }
 }
 

@@ -56,7 +56,7 @@ class Tally {
 
   [[nodiscard]] Product product_of(const Circuit::Pairing& pairing) const;
   /// Returns the number of multiplications in a pass.
-  std::uint64_t measure(const Circuit& circuit);
+  std::uint64_t measure(const Component& component, const Circuit& circuit);
   template <class Number>
   void count_as(const Component& component, const Circuit& circuit, Budget& budget,
                 std::vector<Number>& layouts) const;

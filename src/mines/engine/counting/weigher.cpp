@@ -18,11 +18,14 @@ double probability_of(Verdict verdict, double computed) {
 
 }  // namespace
 
-void Weigher::weigh(Frontier& frontier, std::optional<int> mines, double density, Budget& budget,
+void Weigher::weigh(Frontier& frontier, const Knowledge& knowledge, double density, Budget& budget,
                     Odds& odds) {
   group_mines_.clear();
+  const std::optional<int> mines = knowledge.mines_left();
+  // An estimate can aim at a total, but has no use for a limit.
+  const std::optional<int> total = knowledge.crop() ? std::nullopt : mines;
   odds.exact = odds.exact && (!mines || frontier.total.weigh(budget));
-  const double interior = !odds.exact ? estimate(frontier, mines, density, budget, odds)
+  const double interior = !odds.exact ? estimate(frontier, total, density, budget, odds)
                           : mines     ? weigh_by_count(frontier, budget, odds)
                                       : weigh_by_density(frontier, density, budget, odds);
   odds.interior_probability = probability_of(frontier.interior, interior);

@@ -23,7 +23,7 @@ struct Frontier {
 class Weigher {
  public:
   /// Adds the probabilities to `odds`, which has the certainties. Past the budget, it estimates.
-  void weigh(Frontier& frontier, std::optional<int> mines, double density, Budget& budget,
+  void weigh(Frontier& frontier, const Knowledge& knowledge, double density, Budget& budget,
              Odds& odds);
 
  private:

@@ -1,0 +1,28 @@
+#include "io/mines/names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "io/text/lines.hpp"
+
+namespace gridsolve::io {
+
+mines::Cut parse_cut(std::string_view text) {
+  mines::Cut cut;
+  while (!text.empty()) {
+    const std::string_view typed = text.substr(0, text.find_first_of(", "));
+    text.remove_prefix(std::min(typed.size() + 1, text.size()));
+    const std::string word = lower_case(typed);
+    bool is_known = word.empty() || word == "none";
+    for (const auto& [name, side] : side_names) {
+      if (word == name || word == "all") is_known = cut.*side = true;
+    }
+    if (!is_known)
+      throw Error(fmt::format("'{}' is no side; give top, right, bottom, left or all", typed));
+  }
+  return cut;
+}
+
+}  // namespace gridsolve::io
