@@ -121,6 +121,7 @@ TEST(Table, SkipsPlainHeadersAndIndexesInSilence) {
            "   0    1  2\n0  7  2.5  3\n1  4  5.0 -6\n",
            "day,place,a,b,c\n1 May 2024,X,7,2.5,3\n2 May 2024,Y,4,5,-6\n",
            "Tag;a;b;c\n01.05.2024;7;2,5;3\n02.05.2024;4;5;-6\n",
+           "     2005 2010 2015\n[1,]    7  2.5    3\n[2,]    4  5.0   -6\n",
            "t_0,t_1,t_2\n7,2.5,3\n4,5,-6\n",
            "\"two\nlines\",\"say \"\"b\"\"\",c\n7,2.5,3\n4,5,-6\n",
            "a,b,c\n$7,2.5 \xE2\x82\xAC,\xC2\xA3 3\n$4,5 \xE2\x82\xAC,-\xC2\xA3 6\n",
@@ -250,6 +251,7 @@ TEST(Table, NeverPassesOverASlip) {
   expect_error("1\t2\n####\t3\n", "line 2: row 1, column 0 is '####'");
   expect_error("1,2,3\n4,5\n", "line 2: this row has 2 cells, but line 1 has 3");
   expect_error("1,2\n3,4,5\n6,7,8\n", "line 2: this row has 3 cells, but line 1 has 2");
+  expect_error("3\n3 110\n011\n", "line 2: '3 110' is several numbers");
   expect_error("2 3\n1,2,3\n4,5,6\n", "line 1: ");
   expect_error("\"a\nb\",c\n1,2\n3,x\n", "line 4: ");
   expect_error("a,b\n", "line 1: expected rows of numbers");

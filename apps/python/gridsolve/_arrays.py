@@ -98,8 +98,9 @@ def _with_its_mask(source: Any) -> Array:
     if isinstance(array, np.ma.MaskedArray):
         return array
     mask = getattr(source, "mask", None)
-    has_mask = isinstance(mask, np.ndarray) and mask.shape == array.shape
-    return np.ma.array(np.asarray(array), mask=mask) if has_mask else np.asarray(array)
+    if isinstance(mask, np.ndarray) and mask.shape == array.shape:
+        return np.ma.array(np.asarray(array), mask=mask)
+    return np.asarray(array)
 
 
 def _from_sequence(source: list[Any] | tuple[Any, ...], name: str) -> Array:

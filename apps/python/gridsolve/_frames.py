@@ -66,7 +66,7 @@ def _holds_one_plain_type(source: Any) -> bool:
 
 def _columns(table: Any) -> list[Any]:
     if hasattr(table, "iloc"):
-        return [column for _, column in table.items()]  # noqa: PERF102
+        return [column for _, column in table.items()]
     return list(table.get_columns() if hasattr(table, "get_columns") else table.columns)
 
 

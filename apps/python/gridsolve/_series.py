@@ -9,7 +9,8 @@ from ._arrays import Array, Grid, as_array, is_ready_matrix, readable, with_dime
 from ._doubts import warn_of
 from ._frames import is_frame, read_frame
 
-_FLOATS = frozenset(map(np.dtype, "fd"))
+# The types of which a double holds every value.
+_EXACT = frozenset(map(np.dtype, "bBhHiIfd"))
 
 
 def series_pair(
@@ -20,8 +21,8 @@ def series_pair(
     if (
         type(a) is type(b) is np.ndarray
         and a.ndim == b.ndim == 1
-        and a.dtype in _FLOATS
-        and b.dtype in _FLOATS
+        and a.dtype in _EXACT
+        and b.dtype in _EXACT
         and a.flags.aligned
         and b.flags.aligned
         and not open_ended
@@ -39,6 +40,8 @@ def as_series(source: Grid, name: str) -> Array:
 
 def _described(source: Any, name: str) -> tuple[Array, list[str] | None, int]:
     """A series, the names of its features, and the direction of its dates."""
+    if type(source) is np.ndarray and source.ndim == 1:
+        source = source[:, None]
     if is_ready_matrix(source):
         return source, None, 0
     names, time_direction = None, 0

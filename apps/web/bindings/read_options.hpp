@@ -16,7 +16,6 @@ namespace gridsolve::web {
   if (table.contains("index")) options.table.index = word("index") == "yes";
   if (table.contains("columns")) table.at("columns").get_to(options.table.columns);
   options.table.skip = table.value("skip", std::size_t{0});
-  options.table.transpose = table.value("transpose", false);
   return options;
 }
 

@@ -76,6 +76,7 @@ struct SingleColumn {
 };
 
 std::optional<SingleColumn> profile_single_column(std::string_view text, char mark) {
+  if (!contains(text, mark)) return std::nullopt;
   SingleColumn column;
   Line title;
   std::size_t titles = 0;

@@ -15,7 +15,7 @@
 namespace gridsolve::io {
 namespace {
 
-/// The most cells that a collection may have once its short rows are padded, beyond those written.
+// The most cells that padding a collection's short rows may add.
 constexpr std::uint64_t max_padding_cells = std::uint64_t{1} << 28;
 
 class Resolver {

@@ -264,7 +264,15 @@ class Parser {
           fmt::format("not all cells are integers, so {} may be rounded", quote(rounded_.text)), {},
           rounded_.number);
     }
-    if (const bool spaced = contains(grouped_.text, ' '); grouped_.number != 0) {
+    const bool spaced = contains(grouped_.text, ' ');
+    // Among lone whole numbers, a space more likely shows a damaged row than thousands.
+    if (spaced && width_ == 1 && !written_as_reals_) {
+      throw Refusal({"thousands",
+                     quote(grouped_.text) + " is several numbers, but other rows have one",
+                     {"if its spaces mark thousands", "separator", "tab"},
+                     grouped_.number});
+    }
+    if (grouped_.number != 0) {
       doubts_.add(
           {"thousands",
            fmt::format("read {} as a number with its thousands marked", quote(grouped_.text)),

@@ -116,6 +116,15 @@ std::optional<Finding> named_corner(const FirstRow& first) {
                  "it starts with the name of an index"};
 }
 
+// A printed frame or matrix has blanks above its index. Any other short row is an error.
+std::optional<Finding> printed_names(const FirstRow& first) {
+  if (first.row.width() + 1 != first.below[0].width() || first.row.words > 0) return std::nullopt;
+  const bool indexed =
+      first.index.labels || (first.below.size() > 1 && first.index.counts_from == 0);
+  return Finding{"printed-names",
+                 is_blank(first.row.text[0]) && indexed ? Role::header : Role::data};
+}
+
 std::optional<Finding> years(const FirstRow& first) {
   if (!first.years || first.has_years) return std::nullopt;
   const bool header = first.has_decimals && first.names > 1;
@@ -132,10 +141,6 @@ std::optional<Finding> column_numbers(const FirstRow& first) {
       return std::nullopt;
   } else if (!first.counts_from(0)) {
     if (!first.steady || first.names < enough || first.has_integers) return std::nullopt;
-  } else if (first.row.width() + 1 == first.below[0].width()) {
-    const bool printed_frame =
-        is_blank(first.row.text[0]) && first.below.size() > 1 && first.index.counts_from == 0;
-    return Finding{finding.rule, printed_frame ? Role::header : Role::data};
   } else if (first.row.width() < enough) {
     if (first.has_integers) return std::nullopt;
   } else if ((!first.has_integers || first.all_binary) && first.below.size() >= enough) {
@@ -171,8 +176,8 @@ std::size_t count_headings(const Sample& sample, TablePurpose purpose) {
 Finding judge_first_row(Rows rows, TablePurpose purpose) {
   if (rows.size() < 2 || rows[0].width() == 0) return {};
   const FirstRow first(rows, purpose);
-  for (const auto rule :
-       {quoted_names, empty_corner, named_corner, names_with_units, years, column_numbers}) {
+  for (const auto rule : {quoted_names, empty_corner, named_corner, names_with_units, printed_names,
+                          years, column_numbers}) {
     if (const auto finding = rule(first)) return *finding;
   }
   return {};

@@ -73,10 +73,10 @@ async function read(
 export const reader = new Follower(source, async (solver, { file, rule, reading }) => {
   try {
     const found = reading ?? (await read(solver, file, rule));
-    notices.showWarnings(file.name, found.warnings);
+    notices.showWarnings(file.name, found.warnings, opener);
     return found.mask;
   } catch (error) {
-    notices.showError(error, file.name);
+    notices.showError(error, file.name, opener);
     throw error;
   }
 });
@@ -124,7 +124,7 @@ async function open([file]: File[], table: TableOptions): Promise<void> {
       options.value = { ...options.value, count };
     });
   } catch (error) {
-    notices.showError(error, file.name);
+    notices.showError(error, file.name, opener);
   }
   isOpening.value = false;
 }

@@ -170,9 +170,9 @@ async function open(files: File[], table: TableOptions): Promise<void> {
         file,
       ]);
       matrices.push({ name: file.name, minimizes: reply.result.minimizes, ...matrixOf(reply) });
-      notes.push(...Notices.about(file.name, reply.result.warnings));
+      notes.push(...Notices.about(file.name, reply.result.warnings, opener));
     } catch (error) {
-      notices.showError(error, file.name);
+      notices.showError(error, file.name, opener);
       return;
     }
   }

@@ -10,6 +10,7 @@ export interface TableOptions {
   header?: "yes" | "no";
   index?: "yes" | "no";
   columns?: string[];
+  skip?: number;
 }
 
 export interface MaskRule {

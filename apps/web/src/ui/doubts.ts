@@ -6,6 +6,7 @@ const controls: Partial<Record<string, string>> = {
   decimal: "Decimal mark",
   header: "Header row",
   index: "Index column",
+  skip: "the lines to skip",
   columns: "Columns to read",
   threshold: "Threshold",
   invert: "Invert",

@@ -2,14 +2,15 @@ import { signal } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Doubt } from "../solver/calls";
-import { Cancelled, describeError } from "../solver/solver";
+import { Cancelled, describeError, SolverError } from "../solver/solver";
 import { Button, IconButton } from "./buttons";
 import { wordDoubt } from "./doubts";
+import type { Opener } from "./table-options";
 
 export interface Notice {
   kind: "error" | "note";
   text: string;
-  action?: { label: string; run: () => void };
+  action?: { label: string; run: () => void } | undefined;
 }
 
 /** The messages of one view. Each stays until it is dismissed or the next ones replace it. */
@@ -20,21 +21,23 @@ export class Notices {
     this.list.value = notices;
   }
 
-  /** A reader's warnings about a file. */
-  static about(fileName: string, warnings: readonly Doubt[]): Notice[] {
-    return warnings.map((doubt) => {
-      const place = doubt.line === undefined ? fileName : `${fileName}:${doubt.line}`;
-      return { kind: "note", text: `${place}: ${wordDoubt(doubt.text, doubt.remedy)}` };
+  /** A reader's doubts about a file. With an `opener`, a remedy comes as a button too. */
+  static about(fileName: string, warnings: readonly Doubt[], opener?: Opener): Notice[] {
+    return warnings.map(({ text, line, remedy }) => {
+      const place = line === undefined ? fileName : `${fileName}:${line}`;
+      const action = opener?.button(remedy);
+      return { kind: "note", text: `${place}: ${wordDoubt(text, remedy)}`, action };
     });
   }
 
-  showWarnings(fileName: string, warnings: readonly Doubt[]): void {
-    this.show(...Notices.about(fileName, warnings));
+  showWarnings(fileName: string, warnings: readonly Doubt[], opener?: Opener): void {
+    this.show(...Notices.about(fileName, warnings, opener));
   }
 
-  showError(error: unknown, fileName?: string): void {
+  showError(error: unknown, fileName?: string, opener?: Opener): void {
     if (error instanceof Cancelled) return;
-    this.show({ kind: "error", text: describeError(error, fileName) });
+    const action = error instanceof SolverError ? opener?.button(error.failure.remedy) : undefined;
+    this.show({ kind: "error", text: describeError(error, fileName), action });
   }
 
   dismiss(notice: Notice): void {

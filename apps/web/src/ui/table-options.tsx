@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { TableOptions } from "../solver/calls";
+import type { Doubt, TableOptions } from "../solver/calls";
 import { type Choice, Select } from "./fields";
+import type { Notice } from "./notices";
 
 /** Opens inputs, and opens the last ones again when the user says how their tables are laid out. */
 export class Opener {
@@ -19,6 +20,19 @@ export class Opener {
   reopen(table: TableOptions): void {
     this.table.value = table;
     void this.read(this.files, table);
+  }
+
+  /** A button that reads the last inputs again with a doubt's remedy, if the page has that option. */
+  button(remedy: Doubt["remedy"]): Notice["action"] {
+    if (!remedy) return undefined;
+    const { option, value } = remedy;
+    const reopen = (setting: string | number) => () =>
+      this.reopen({ ...this.table.value, [option]: setting });
+    if (option === "skip") return { label: `Skip to line ${+value + 1}`, run: reopen(+value) };
+    const field = fields.find(({ key }) => key === option);
+    const choice = field?.choices.find(({ label }) => label.toLowerCase() === value);
+    if (!field || !choice) return undefined;
+    return { label: `${field.label}: ${value}`, run: reopen(choice.value) };
   }
 }
 
