@@ -172,6 +172,8 @@ TEST(Table, WarnsOfEachGuess) {
   }
   expect_cells("g,k\n5,0\n5,1\n3,0\n3,1\n", "5 0 / 5 1 / 3 0 / 3 1", "levels of an index");
   expect_cells("1990,1991\n3,4\n", "1990 1991 / 3 4", "--header yes");
+  expect_cells("1990,1991,1992\n2003,4,1\n", "1990 1991 1992 / 2003 4 1", "--header yes");
+  expect_cells("0,1\n4,2.5\n", "0 1 / 4 2.5", "--header yes");
   expect_cells("1990,1991\n2003,4\n", "1990 1991 / 2003 4");
   expect_cells("v\n1\n\n4\n3\n", "1 / 4 / 3", "warning 3: skipped this empty row");
   expect_cells("v\n\n1\n\n4\n\n3\n\n", "1 / 4 / 3");

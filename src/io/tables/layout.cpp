@@ -104,8 +104,8 @@ class Resolver {
   // Whether a row that is one name short is a header all the same, as R and pandas print them.
   [[nodiscard]] bool leaves_out_index(const Row& row, bool stands_apart) const {
     const bool indented = is_blank(row.text[0]) && !is_blank(rows_[0].text[0]);
-    if (stands_apart && row.numbers + row.words == 1 && !indented && !row.fields[0].quoted)
-      return false;
+    const bool lone_title = stands_apart && row.width() == 1 && !row.fields[0].quoted;
+    if (lone_title && !indented && rows_.size() > 1) return false;
     return indented || has_row_names() ||
            (row.words > 1 && !stands_apart && body_.separator != blank_separator);
   }

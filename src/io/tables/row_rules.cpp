@@ -126,10 +126,11 @@ std::optional<Finding> printed_names(const FirstRow& first) {
 }
 
 std::optional<Finding> years(const FirstRow& first) {
-  if (!first.years || first.has_years) return std::nullopt;
-  const bool header = first.has_decimals && first.names > 1;
+  // Among other such numbers, only an even run of them stands out.
+  if (!first.years || (first.has_years && !(first.steady && first.names > 2))) return std::nullopt;
+  const bool header = first.has_decimals && !first.has_years && first.names > 1;
   return Finding{"years", header ? Role::header : Role::data, Certainty::doubtful,
-                 "it holds years, unlike the rows below"};
+                 "it holds years in order"};
 }
 
 // pandas numbers the columns that have no names.
@@ -142,7 +143,7 @@ std::optional<Finding> column_numbers(const FirstRow& first) {
   } else if (!first.counts_from(0)) {
     if (!first.steady || first.names < enough || first.has_integers) return std::nullopt;
   } else if (first.row.width() < enough) {
-    if (first.has_integers) return std::nullopt;
+    if (first.has_integers && (!first.has_decimals || first.names == 1)) return std::nullopt;
   } else if ((!first.has_integers || first.all_binary) && first.below.size() >= enough) {
     return Finding{finding.rule, Role::header, Certainty::likely, finding.evidence};
   }
