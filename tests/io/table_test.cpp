@@ -303,6 +303,8 @@ TEST(Table, ASeriesMayEndBeforeItsNeighbour) {
 TEST(Table, TransposesAndThenPicksRowsByName) {
   expect_cells("a,b,c\n1,5,3\n4,2,6\n", "1 4 / 5 2 / 3 6", "", {.transpose = true});
   expect_cells(",a,b\nx,1,5\ny,4,2\n", "4 / 2", "", {.columns = {"y"}, .transpose = true});
+  const TableOptions mask{.purpose = TablePurpose::mask, .transpose = true};
+  EXPECT_EQ(read(",a\nx,1\n,\ny,1\n", mask).names, (std::vector<std::string>{"x", "", "y"}));
   expect_cells("x,1,5\n", "1 / 5", "note", {.transpose = true});
 }
 

@@ -146,6 +146,7 @@ class Parser {
     for (std::size_t cell = 0; cell < walls * columns_.size(); ++cell)
       add_real(std::numeric_limits<double>::quiet_NaN());
     rows_ += walls;
+    if (layout_.labels) table_.labels.resize(rows_);
     // An empty line is a missing cell only where a line is a cell.
     if (below.empty_cells_above == 0 && width_ > 1) return;
     if (gaps_++ == 0) first_gap_ = below.gap_above;
