@@ -16,12 +16,8 @@ struct Reach {
 
 /// The reach, within a series of `length` samples, of others that have `lengths` samples.
 Reach reach_within(std::int64_t length, Range lengths, const OptionalBand& band) {
-  // The longest has the widest margin, and the shortest lags most.
-  const std::int64_t longest = lengths.end - 1;
-  const Range widest = band_of(band, length, longest);
-  const std::int64_t margin = std::min<std::int64_t>(0, longest - length) - widest.begin;
-  const std::int64_t lag = std::max<std::int64_t>(0, length - lengths.begin);
-  return {std::min(widest.end, longest) - 1, std::min(lag + margin, length - 1)};
+  const Range widest = widest_band(band, length, lengths);
+  return {std::min(widest.end, lengths.end - 1) - 1, std::min(-widest.begin, length - 1)};
 }
 
 /// The least of `lows` and the greatest of `highs` within `reach`, at `samples + behind` places.

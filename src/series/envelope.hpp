@@ -17,6 +17,7 @@ class Query {
 
   /// `series` must outlive its use here.
   void assign(Series series);
+  void assign_without_envelopes(Series series) { view_ = {series, {}, {}}; }
 
   [[nodiscard]] const QueryView& view() const { return view_; }
 

@@ -29,6 +29,8 @@ class TaskProgress {
     report_progress(execution_ != nullptr ? *execution_ : Execution{}, (task_ + share) / tasks_);
   }
 
+  [[nodiscard]] std::int64_t work() const { return work_; }
+
  private:
   const Execution* execution_;
   double task_;

@@ -156,6 +156,24 @@ TEST(SeriesNearest, SortsTheMatrix) {
   }
 }
 
+TEST(SeriesNearest, SortsTheMatrixWithSketches) {
+  for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    // Under `root_sqeuclidean`, with enough queries, which may lie outside the references' range.
+    RandomCollections given(5 * seed + 4, 50);
+    const GridView first = given.ys.views[0];
+    const std::size_t features = first.columns;
+    Random random(seed);
+    while (given.xs.views.size() < 12) {
+      given.xs.add(random_values(random, Texture::noise, first.rows, features), features);
+    }
+    if (seed % 10 < 3)
+      given.ys.add(std::vector<double>(features, std::pow(1e3, seed % 50)), features);
+    expect_nearest(given.xs.views, given.ys.views,
+                   std::min<std::size_t>(1 + seed % 4, given.ys.views.size()), given.options);
+  }
+}
+
 TEST(SeriesNearest, SharesOneQueryAmongThreads) {
   for (const std::uint32_t variety : {1U, 80U}) {
     const OwnedCollection references = long_walks(3, 150, variety);

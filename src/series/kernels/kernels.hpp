@@ -104,6 +104,16 @@ struct WindowRun {
   static constexpr int scratch_rows = 8;
 };
 
+/// A query and a block of references as 16-bit levels. Each of the query's fills a whole vector.
+struct SketchPairing {
+  std::int64_t features = 0;
+  const std::int16_t* down = nullptr;
+  std::int64_t rows = 0;
+  const std::int16_t* across = nullptr;
+  std::int64_t columns = 0;
+  Range band;
+};
+
 /// A window or a reference that is still in the running, and a lower bound on its total.
 struct Candidate {
   double bound = 0;
@@ -137,6 +147,12 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// Writes a vector for each column: what the columns after it must cost. For the cosine it
     /// writes nothing.
     void bound_remainders(const Pairing& pairing, const Envelope& outer, double* remainders);
+
+    /// How many references a block of sketches holds.
+    int sketch_lanes();
+
+    /// Leaves the last row's sums in `sums`, which has a vector for each column from -1 on.
+    void sweep_sketches(const SketchPairing& pairing, std::uint16_t* sums);
 
     /// Gives each feature of each lane mean 0 and deviation 1, or zeros if it is constant.
     void standardize_group(double* values, std::int64_t length, std::int64_t features);
