@@ -33,7 +33,7 @@ int main(int count, char** arguments) try {
   std::vector<Case> cases;
   for (int index = 1; index < count; ++index) {
     auto input = gridsolve::io::Input::open(arguments[index]);
-    gridsolve::io::Warnings warnings;
+    gridsolve::io::Doubts warnings;
     cases.push_back({gridsolve::io::read_position(input, warnings)});
   }
   for (int round = 0; round < rounds; ++round) {

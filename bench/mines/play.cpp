@@ -36,7 +36,7 @@ int main() try {
   using namespace gridsolve;
   using Clock = std::chrono::steady_clock;
   io::Input input = io::Input::open("-");
-  io::Warnings warnings;
+  io::Doubts warnings;
   for (const mines::Board& board : io::read_boards(input, warnings)) {
     const auto start = Clock::now();
     const int flags = mines::play(board);

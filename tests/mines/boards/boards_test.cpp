@@ -17,7 +17,7 @@ namespace gridsolve::mines {
 namespace {
 
 Board board_of(std::string_view text) {
-  io::Warnings warnings;
+  io::Doubts warnings;
   io::Input input = io::Input::from_memory(text);
   return io::read_boards(input, warnings).front();
 }
