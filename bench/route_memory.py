@@ -83,9 +83,9 @@ def monotonic_rows(folder: Path) -> Rows:
     case = "monotonic, 32 x 1000 x 200"
     require_agreement(case, np.array_equal(our_durations, np.array(durations, dtype=int)))
     ours, read = best_seconds(solve, batch.max, rounds=25)
-    yield faster_row(case, ours, "plain loop", float(usual), "4x")
+    yield faster_row(case, ours, "plain loop", float(usual), "")
     yield faster_row(case, ours, "plain loop without branches", float(vectorised), "")
-    yield [case, ours * 1e3, "one read", read * 1e3, f"{ours / read:.1f}x as long", ""]
+    yield [case, ours * 1e3, "one read", read * 1e3, f"{ours / read:.2f}x as long", "1.5x"]
 
 
 def threads_row(samples: int) -> list[object]:

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # $python is set by use_environment.
 # Runs the benchmark scripts, each in the environment that has its peers.
 
-benchmarks=(contest circle_memory circle_files route_memory many_series python_calls mines_engine
-  mines_generate mines_next mines_simulate tables figures web chart)
+benchmarks=(contest circle_memory circle_files route_memory route_steps many_series python_calls
+  mines_engine mines_generate mines_next mines_simulate tables figures web chart)
 
 run_bench() {
   local argument name names=() options=()
@@ -27,7 +27,7 @@ run_bench() {
     case $name in
       chart | figures) use_environment circle-peers ;;
       circle_memory) install_package circle-peers ;;
-      route_memory | many_series) install_package route-peers ;;
+      route_memory | route_steps | many_series) install_package route-peers ;;
       python_calls) install_package test ;;
       mines_generate) need_packages sgt-puzzles ;&
       *) use_environment test ;;

@@ -6,7 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "route/costs/value_buffer.hpp"
 #include "route/model/no_route.hpp"
+#include "route/model/slopes.hpp"
 #include "route/sweep/adjacent_sweeper.hpp"
 #include "route/sweep/pass.hpp"
 #include "route/sweep/row_sweeper.hpp"
@@ -57,7 +59,7 @@ Findings diagnose(const Problem& problem, const Costs& costs, Progress& progress
 
 /// Throws `NoRoute` if there would be none through a matrix of zeros either.
 void blame_steps_or_window(const Problem& problem, Progress& progress) {
-  const bool confined = is_confined(problem);
+  const bool confined = problem.is_confined();
   if (problem.adjacent && problem.window.rows.empty()) return;
   Problem wider = problem;
   if (!confined) {
@@ -118,7 +120,7 @@ class Solver {
   /// Throws the reason for an unsound sweep or an unreached end. Returns if nothing is wrong: the
   /// sweep's running check can overflow where no sum does.
   void explain_trouble(bool end_is_wall) {
-    costs_.check_values(problem_);
+    costs_.check_values(problem_, progress_.paused());
     if (end_is_wall) blame_steps_or_window(problem_, progress_);
     const Findings findings = diagnose<double>(problem_, costs_, progress_);
     if (findings.first_too_low) refuse_overflow(*findings.first_too_low, false);
@@ -158,19 +160,35 @@ class Solver {
   Progress progress_;
 };
 
-}  // namespace
-
-Route solve(const Problem& problem, const Costs& costs, std::size_t memory_budget,
-            const Execution& execution) {
-  if (const auto failure = impassable_shape(problem)) {
-    costs.check_values(problem);
-    throw NoRoute(*failure);
-  }
+Route solve_as_given(const Problem& problem, const Costs& costs, std::size_t memory_budget,
+                     const Execution& execution) {
   Solver solver(problem, costs, memory_budget, execution);
   std::optional<Route> route = problem.adjacent
                                    ? solver.in_doubles(AdjacentSweeper(problem, costs))
                                    : solver.in_doubles(RowSweeper<double>(problem, costs));
   return route ? std::move(*route) : solver.in_wide_integers();
+}
+
+}  // namespace
+
+Route solve(const Problem& problem, const Costs& costs, std::size_t memory_budget,
+            const Execution& execution) {
+  const auto check_values = [&] { costs.check_values(problem, execution_step(execution, 0, 0)); };
+  if (const auto failure = impassable_shape(problem)) {
+    check_values();
+    throw NoRoute(*failure);
+  }
+  if (const std::optional<Problem> narrowed = narrowed_to_slopes(problem)) {
+    // A bad value is an error even where no route can go.
+    check_values();
+    try {
+      return solve_as_given(*narrowed, costs, memory_budget, execution);
+    } catch (const NoRoute&) {
+      // The reason must not speak of a window that the caller never gave.
+      return solve_as_given(problem, costs, memory_budget, execution_step(execution, 1, 1));
+    }
+  }
+  return solve_as_given(problem, costs, memory_budget, execution);
 }
 
 }  // namespace gridsolve::route

@@ -188,7 +188,7 @@ def test_walls_and_the_band_are_told_apart(draw):
     left, right = map(figure.points, figure.all("polyline", **{"stroke-width": "0.75"}))
     side = figure.panels[0].width / 30
     assert (left[20], right[20]) == (approx([7 * side, 10 * side]), approx([14 * side, 10 * side]))
-    assert {"wall", "outside the band"} <= set(figure.words)
+    assert {"wall", "outside the window"} <= set(figure.words)
 
 
 def curve_panels(figure):

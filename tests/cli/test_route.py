@@ -234,3 +234,19 @@ def test_two_heartbeats(align, sample_data):
     samples = (sample_data / "matrices/ecg_aami3a.csv").read_text().split()
     a, b = " / ".join(samples[1944:3601]), " / ".join(samples[:1441])
     assert align(a, b, "--diagonal-weight", 2).json["total"] == pytest.approx(15.824, abs=1e-9)
+
+
+def test_steps_windows_and_normalizing(run, tmp_path):
+    (tmp_path / "contest.txt").write_text("3\n4\n1 9 9 9\n9 9 2 0\n9 9 9 4\n")
+
+    def solve(*options):
+        return run("route", "contest.txt", *DTW, *options, "--format", "json")
+
+    assert solve("--steps", "1,1 1,2,3,5").json == {"total": 16, "cells": [[0, 0], [1, 2], [2, 3]]}
+    assert solve("--steps", "asymmetric", "--normalize").json["total"] == 7 / 3
+    assert solve("--window", "itakura").json["total"] == 23
+    assert solve("--window", "slanted:1").json["total"] == 16
+    solve("--steps", "1,1 0,0").refused("nowhere")
+    solve("--window", "itakura", "--band", "1").refused("--band or --window")
+    run("route", "contest.txt", "--steps", "symmetric2").refused("mode dtw")
+    assert "total: 3.571428" in run("route", "contest.txt", "--minimize", "--normalize").out

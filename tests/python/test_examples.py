@@ -29,7 +29,9 @@ def test_every_public_call_has_an_example():
                 assert ">>>" in getattr(module, name).__doc__, name
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/route-steps.md", "docs/ctc.md"]
+)
 def test_the_manual(page, examples):
     text = (examples.parent / page).read_text().replace("```", "\n")
     result = doctest.DocTestRunner().run(

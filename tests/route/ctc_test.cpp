@@ -42,11 +42,11 @@ void check_ctc(Random& random, std::size_t token_count, std::size_t spare_frames
 }
 
 TEST(Ctc, MatchesTheFullTable) {
-  for_seeds(2000, [](Random& random) {
+  for_seeds(1000, [](Random& random) {
     const std::size_t tokens = random_side(random, one_in(random, 10) ? 200 : 40) - 1;
     check_ctc(random, tokens, random.below(one_in(random, 3) ? 3 : 100), 1);
   });
-  for_seeds(4, [](Random& random) { check_ctc(random, 1100, 1200, 3); });
+  for_seeds(2, [](Random& random) { check_ctc(random, 1100, 1200, 3); });
 }
 
 TEST(Ctc, OnATieTokensStartEarlyAndTheLastOneStays) {

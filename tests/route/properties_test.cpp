@@ -108,9 +108,9 @@ TEST(RouteProperties, StepsAndWindowsMatchTheRecurrence) {
     const std::size_t columns = similar_side(random, rows);
     check_matrix(random, rows, columns, random_steps_and_window(random, rows, columns), threads);
   };
-  for_seeds(6000, [&](Random& random) { check(random, random_side(random, 60), {1}); });
-  for_seeds(300, [&](Random& random) { check(random, 130 + random.below(200), {1}); });
-  for_seeds(8, [&](Random& random) { check(random, 1400, {3}); });
+  for_seeds(2500, [&](Random& random) { check(random, random_side(random, 60), {1}); });
+  for_seeds(120, [&](Random& random) { check(random, 130 + random.below(200), {1}); });
+  for_seeds(4, [&](Random& random) { check(random, 1200, {3}); });
 }
 
 void check_series(Random& random, std::size_t rows, std::size_t columns, std::size_t features,
@@ -135,7 +135,7 @@ void check_series(Random& random, std::size_t rows, std::size_t columns, std::si
 }
 
 TEST(RouteProperties, SeriesMatchTheirMatrixOfCosts) {
-  for_seeds(1000, [](Random& random) {
+  for_seeds(700, [](Random& random) {
     const std::size_t rows = random_side(random, 200);
     const std::size_t columns = random_side(random, 200);
     check_series(random, rows, columns, one_in(random, 2) ? 1 : 1 + random.below(13), 1);

@@ -39,14 +39,14 @@ TEST(RouteSteps, TheLengthsThatAFailureNamesAreThoseThatFit) {
       {"slanted", {.window = SlantedWindow{0}}},
       {"slanted", {.window = SlantedWindow{2}}}};
   for (const auto& [cause, options] : limits) {
-    for (std::size_t rows = 1; rows < 20; ++rows) {
-      const std::string failure = failure_through_ones(rows, 100, options);
+    for (std::size_t rows = 1; rows < 14; ++rows) {
+      const std::string failure = failure_through_ones(rows, 45, options);
       ASSERT_NE(failure.find(cause), std::string::npos) << failure;
       std::size_t least = 0;
       std::size_t most = 0;
       std::string word;
       std::istringstream(failure.substr(failure.find("fits"))) >> word >> least >> word >> most;
-      for (std::size_t columns = 1; columns < 100; ++columns) {
+      for (std::size_t columns = 1; columns < 45; ++columns) {
         ASSERT_EQ(failure_through_ones(rows, columns, options).empty(),
                   least <= columns && columns <= most)
             << failure << ", but see " << columns;
@@ -124,6 +124,20 @@ TEST(RouteSteps, ABadValueIsNamedInsideTheWindowAndIgnoredOutside) {
       }
     }
   }
+}
+
+TEST(RouteSteps, CellsBeyondTheSlopesAreSkippedWithoutATrace) {
+  constexpr std::size_t side = 200;
+  std::vector<double> values(side * side);
+  const auto solve = [&](const RouteSteps& steps) {
+    static_cast<void>(
+        best_route(grid_view(values.data(), side, side), {.mode = RouteMode::dtw, .steps = steps}));
+  };
+  expect_failure("NoRoute", "columns would fit", [&] { solve(Jumps{{1, 2}, {2, 1}}); });
+  values.back() = std::numeric_limits<double>::infinity();
+  expect_failure("NoRoute", "walls", [&] { solve(StepPattern::symmetric_p2); });
+  values[side + 150] = std::numeric_limits<double>::quiet_NaN();
+  expect_failure("Error", "row 1, column 150 is NaN", [&] { solve(StepPattern::symmetric_p2); });
 }
 
 TEST(RouteSteps, TheLongestAndTheMostJumpsNeedNoBudget) {

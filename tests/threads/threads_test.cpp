@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "gridsolve/circle.hpp"
+#include "gridsolve/ctc.hpp"
 #include "gridsolve/mines/generate.hpp"
 #include "gridsolve/mines/simulate.hpp"
 #include "gridsolve/route.hpp"
@@ -70,6 +71,20 @@ TEST(Threads, Routes) {
   expect_same_on_threads([&](const Execution& execution) {
     const std::vector<GridView> batch(16, grid_view(values.data(), 400, 300));
     return best_routes(batch, {}, execution).back().cells;
+  });
+}
+
+TEST(Threads, StepsAndCtc) {
+  constexpr std::size_t side = 1500;
+  const auto values = noise(side * side, 3);
+  expect_same_on_threads([&](const Execution& execution) {
+    const RouteOptions options{
+        .mode = RouteMode::dtw, .window = SlantedWindow{600}, .steps = StepPattern::symmetric_p2};
+    return best_route(grid_view(values.data(), side, side), options, execution).cells;
+  });
+  const std::vector<std::int64_t> tokens(1100, 1);
+  expect_same_on_threads([&](const Execution& execution) {
+    return ctc_align(grid_view(values.data(), 3000, 4), tokens, {}, execution).labels;
   });
 }
 

@@ -20,6 +20,10 @@ constexpr const char* route_footer =
   monotonic down, diagonal                corner to corner   largest   up, diagonal
   seam      down, down-left, down-right   first row to last  smallest  up, up-left, up-right
 
+Steps:   symmetric1, symmetric2, asymmetric; symmetricP or asymmetricP with 0, 05, 1 or 2;
+         or jumps of rows,columns[,weight,penalty], such as '1,1 1,2 2,1'
+Windows: itakura, or slanted:W for the cells within W columns of the corner-to-corner line
+
 Two series seek the smallest sum in every mode.
 Cells are row,column, counted from 0. The losing infinity (inf when minimising) is a wall.
 
@@ -29,12 +33,14 @@ Examples:
   gridsolve route costs.npy --mode dtw --band 50 --format json
   gridsolve route energy.png --mode seam --plot seam.png
   gridsolve route --series a.csv b.csv --columns x,y --format csv
+  gridsolve route --series a.csv b.csv --steps symmetricP1 --window itakura --normalize
   gridsolve route --series query.csv recording.csv --open-begin --open-end)";
 
 // --ties and --accumulated only choose among readings of the contest's own question.
 bool asks_contest_question(const RouteOptions& options) {
   return options.mode.value_or(RouteMode::manhattan) == RouteMode::manhattan &&
-         options.minimize != true && !options.window && !options.open_begin && !options.open_end;
+         options.minimize != true && !options.window && !options.open_begin && !options.open_end &&
+         !options.normalize;
 }
 
 void write_route(Job& job, const Route& route, bool as_contest_answer) {

@@ -51,9 +51,16 @@ void add_question_options(Command& command, RouteSettings& settings) {
                  "A cell entered diagonally counts W times (default: 1)");
   command.option("--band", "W",
                  "Stay within W cells of the two corners' diagonals; or a share, as 7%",
-                 [&route](const std::string& width) { route.window = Band(width); });
+                 [&settings](const std::string& width) { settings.band = Band(width); });
+  command.option("--window", "SHAPE",
+                 "Stay in the parallelogram itakura, or in slanted:W; see below",
+                 [&route](const std::string& text) { route.window = io::parse_window(text); });
   command.flag("--open-begin", route.open_begin, "Start at any cell of the first row");
   command.flag("--open-end", route.open_end, "End at any cell of the last row");
+  command.option("--steps", "STEPS", "Other steps for --mode dtw: a name or jumps; see below",
+                 [&route](const std::string& text) { route.steps = io::parse_steps(text); });
+  command.flag("--normalize", route.normalize,
+               "Divide the total by rows + columns, or if asymmetric by rows");
 }
 
 void add_series_options(Command& command, RouteSettings& settings) {
@@ -109,6 +116,8 @@ void settle_route_options(RouteSettings& settings) {
             "--warped and --plot name the same file");
   refuse_if(!series && settings.metric, "--metric needs --series");
   refuse_if(!series && !settings.second_columns.empty(), "--columns-b needs --series");
+  refuse_if(settings.band && settings.route.window, "give either --band or --window");
+  if (settings.band) settings.route.window = *settings.band;
   if (settings.minimize || settings.maximize) settings.route.minimize = settings.minimize;
   io::check_route_options(settings.route, series);
 }

@@ -19,6 +19,7 @@ struct RouteSettings {
   std::vector<std::string> second_columns;
   std::optional<Metric> metric;
   RouteOptions route;
+  std::optional<Band> band;
   bool minimize = false;
   bool maximize = false;
   io::ReadOptions input;

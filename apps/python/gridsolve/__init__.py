@@ -12,6 +12,7 @@ Circle(x=1, y=1, radius=1.0, radius_squared=1)
 from . import _core, mines
 from . import dask as dask
 from ._circle import Circle, circles_by_component, circles_by_label, largest_circle, pack_circles
+from ._ctc import CtcAlignment, ctc_align
 from ._doubts import InputWarning
 from ._many_series import dtw_distance, dtw_matrix, dtw_nearest, dtw_search, warp
 from ._maps import clearance_peaks, distance_map, local_thickness
@@ -21,6 +22,7 @@ from ._sphere import Sphere, largest_sphere, spheres_by_component, spheres_by_la
 
 __all__ = [
     "Circle",
+    "CtcAlignment",
     "InputWarning",
     "NoRouteError",
     "Route",
@@ -30,6 +32,7 @@ __all__ = [
     "circles_by_component",
     "circles_by_label",
     "clearance_peaks",
+    "ctc_align",
     "dense_routes",
     "distance_map",
     "distance_transform_edt",
@@ -50,5 +53,5 @@ __all__ = [
 __version__: str = _core.version
 
 # Pickles and tracebacks name the public place, which stays when the private files move.
-for _public in (Circle, InputWarning, NoRouteError, Route, Sphere):
+for _public in (Circle, CtcAlignment, InputWarning, NoRouteError, Route, Sphere):
     _public.__module__ = __name__

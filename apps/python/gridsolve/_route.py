@@ -20,6 +20,7 @@ from ._arrays import (
 )
 from ._results import ComparedByValue
 from ._series import series_pair
+from ._steps import Steps, Window, checked_steps, checked_window
 
 Mode: TypeAlias = Literal["manhattan", "dtw", "monotonic", "seam"]
 Metric: TypeAlias = Literal["euclidean", "sqeuclidean", "cityblock", "cosine", "root_sqeuclidean"]
@@ -28,14 +29,14 @@ Ties: TypeAlias = str | Sequence[str] | None
 
 
 class NoRouteError(ValueError):
-    """The walls, the band or the shape leave no way from start to end."""
+    """The walls, the steps, the window or the shape leave no way from start to end."""
 
 
 @dataclass(slots=True, eq=False)
 class Route(ComparedByValue):
     """A best route.
 
-    total: an exact int for a matrix of integers, and otherwise a float.
+    total: an exact int for integers under whole weights, unless normalized; otherwise a float.
     cells: an int64 array of shape (k, 2), with the row and column of each cell from start to end.
     durations: in "monotonic" mode, the frames (rows) spent on each token (column).
     """
@@ -56,6 +57,9 @@ def best_route(
     open_begin: bool = False,
     open_end: bool = False,
     accumulated: bool = False,
+    steps: Steps = None,
+    window: Window = None,
+    normalize: bool = False,
     memory: int | None = None,
     threads: int | None = None,
 ) -> Route:
@@ -75,6 +79,11 @@ def best_route(
     diagonal_weight: how many times a cell counts when it is entered diagonally.
     open_begin, open_end: start anywhere in the first row; end anywhere in the last.
     accumulated: the matrix is the finished table of best sums.
+    steps: other steps for the mode "dtw". One of dtw-python's names: "symmetric1", "symmetric2",
+        "asymmetric", or "symmetricP" or "asymmetricP" with 0, 05, 1 or 2. Or a list of jumps,
+        (rows, columns) or (rows, columns, weight, penalty), of which the first wins a tie.
+    window: "itakura", ("slanted", width), or an array with each row's first and last column.
+    normalize: divides the total by rows + columns (symmetric steps) or by rows (asymmetric).
     memory: bytes to spend on remembering steps. Past it, parts are computed again.
     threads: all cores by default. Neither it nor `memory` changes a result.
 
@@ -93,6 +102,9 @@ def best_route(
         open_begin,
         open_end,
         accumulated,
+        steps,
+        window,
+        normalize,
         memory,
         threads,
     )
@@ -114,6 +126,9 @@ def best_routes(
     open_begin: bool = False,
     open_end: bool = False,
     accumulated: bool = False,
+    steps: Steps = None,
+    window: Window = None,
+    normalize: bool = False,
     memory: int | None = None,
     threads: int | None = None,
 ) -> list[Route]:
@@ -136,6 +151,9 @@ def best_routes(
         open_begin,
         open_end,
         accumulated,
+        steps,
+        window,
+        normalize,
         memory,
         threads,
     )
@@ -179,6 +197,9 @@ def dtw(
     diagonal_weight: float = 1.0,
     open_begin: bool = False,
     open_end: bool = False,
+    steps: Steps = None,
+    window: Window = None,
+    normalize: bool = False,
     memory: int | None = None,
     threads: int | None = None,
 ) -> Route:
@@ -194,9 +215,23 @@ def dtw(
     >>> route = dtw([0, 1, 2], [0, 1, 1, 2.5])
     >>> route.total, route.cells.tolist()
     (0.5, [[0, 0], [1, 1], [1, 2], [2, 3]])
+    >>> dtw([0, 1, 2], [0, 1, 1, 2.5], steps=[(1, 1), (1, 2), (2, 1)]).cells.tolist()
+    [[0, 0], [1, 2], [2, 3]]
     """
     settings = _settings(
-        mode, minimize, band, ties, diagonal_weight, open_begin, open_end, False, memory, threads
+        mode,
+        minimize,
+        band,
+        ties,
+        diagonal_weight,
+        open_begin,
+        open_end,
+        False,
+        steps,
+        window,
+        normalize,
+        memory,
+        threads,
     )
     pair = series_pair(a, b, open_ended=bool(open_begin or open_end))
     return Route(*_core.dtw(*pair, str(metric), settings))
@@ -211,6 +246,9 @@ def _settings(
     open_begin: bool,
     open_end: bool,
     accumulated: bool,
+    steps: Steps,
+    window: Window,
+    normalize: bool,
     memory: int | None,
     threads: int | None,
 ) -> _core.RouteSettings:
@@ -223,6 +261,9 @@ def _settings(
         open_begin=bool(open_begin),
         open_end=bool(open_end),
         accumulated=bool(accumulated),
+        steps=checked_steps(steps),
+        window=checked_window(window),
+        normalize=bool(normalize),
         memory=None if memory is None else index(memory),
         threads=None if threads is None else index(threads),
     )
@@ -260,7 +301,8 @@ def _walled(array: Array, settings: _core.RouteSettings, name: str) -> Array:
     values = readable(np.ma.filled(array, 0), name)
     if values.dtype.kind != "f":
         largest = max(int(values.max()), -int(values.min()))
-        if largest * sum(values.shape) * goal.heaviest_weight > LARGEST_EXACT_INTEGER:
+        largest_step = largest * goal.heaviest_weight + goal.largest_penalty
+        if largest_step * sum(values.shape) > LARGEST_EXACT_INTEGER:
             raise ValueError(f"the integers of {name} are too large to sum exactly beside walls")
         values = values.astype(np.float64)
     values[np.ma.getmaskarray(array)] = np.inf if goal.minimize else -np.inf

@@ -117,7 +117,7 @@ std::vector<KeyEntry> draw_route_map(Figure& figure, const GridPanel& panel,
 
   std::vector<KeyEntry> key{{line_swatch(orange, 2.5), "route"}};
   if (has_walls) key.push_back({colour_swatch(wall_colour), "wall"});
-  if (has_outside) key.push_back({colour_swatch(pale_grey), "outside the band"});
+  if (has_outside) key.push_back({colour_swatch(pale_grey), "outside the window"});
   return key;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "core/elements.hpp"
+#include "core/parallel.hpp"
 
 namespace gridsolve::route {
 namespace {
@@ -93,15 +94,21 @@ StripValues Costs::in_place(const Problem& problem, Range rows, std::int64_t tic
           has_next_strip ? strip_rows * values_.row_stride : 0};
 }
 
-void Costs::check_values(const Problem& problem) const {
+void Costs::check_values(const Problem& problem, const Execution& execution) const {
   if (series_ != nullptr || !is_floating(values_.type)) return;
-  for (std::int64_t row = 0; row < problem.rows; ++row) {
-    const Range columns = problem.columns_of(row);
-    for (std::int64_t column = columns.begin; column < columns.end; ++column) {
-      const double value = element_as_double(values_, row, column);
-      if (!(value * problem.sign > -wall<double>())) refuse_value(problem, {row, column}, value);
-    }
-  }
+  constexpr std::int64_t cells_per_share = 1 << 20;
+  const std::int64_t share = divide_up(cells_per_share, problem.strip_columns);
+  const auto find_unsound = GRIDSOLVE_KERNEL(find_unsound);
+  parallel_for(
+      divide_up(problem.rows, share), execution, [&](std::size_t index, unsigned /*worker*/) {
+        const std::int64_t first = static_cast<std::int64_t>(index) * share;
+        for (std::int64_t row = first; row < std::min(first + share, problem.rows); ++row) {
+          const Range columns = problem.columns_of(row);
+          const std::int64_t column = find_unsound(values_, row, columns, problem.sign);
+          if (column < columns.end)
+            refuse_value(problem, {row, column}, element_as_double(values_, row, column));
+        }
+      });
 }
 
 }  // namespace gridsolve::route

@@ -46,8 +46,19 @@ class Costs {
   [[nodiscard]] Range ticks_in_place(const Problem& problem, Range rows, Range ticks) const;
   [[nodiscard]] StripValues in_place(const Problem& problem, Range rows, std::int64_t tick) const;
 
+  /// Where the matrix holds a cell's value, which need not exist. Nothing unless a row's values are
+  /// adjacent.
+  [[nodiscard]] Upcoming upcoming(Cell cell) const {
+    if (values_.column_stride <= 0 || values_.column_stride > std::ptrdiff_t{sizeof(double)})
+      return {};
+    const std::int64_t offset =
+        (cell.row - first_row_) * values_.row_stride + cell.column * values_.column_stride;
+    return {reinterpret_cast<std::uintptr_t>(values_.data) + static_cast<std::uintptr_t>(offset),
+            static_cast<std::size_t>(values_.column_stride)};
+  }
+
   /// Throws `Error` for the first cell that holds NaN or the winning infinity.
-  void check_values(const Problem& problem) const;
+  void check_values(const Problem& problem, const Execution& execution) const;
 
  private:
   GridView values_;

@@ -11,22 +11,17 @@ template <class Sum>
 class ValueBuffer {
  public:
   static constexpr int max_ticks = 1024 / sizeof(Sum);
-  /// There is room for this many more ticks, and `max_passed` more rows, for the cells that steps
-  /// pass through.
-  static constexpr int spare_ticks = 4;
-  static constexpr int row_room = max_ticks + 3 * padding;
 
   ValueBuffer(const Problem& problem, const Costs& costs)
       : problem_(problem), costs_(costs), lag_(costs.from_series() ? problem.shear : 0) {}
 
-  /// Reads `columns_of(row)` of each row. Other places hold nothing of use.
-  template <class ColumnsOf>
-  void fill(Range rows, Range ticks, const ColumnsOf& columns_of) {
-    std::array<RowPart<Sum>, max_rows> parts;
+  /// Places outside the window hold nothing of use.
+  void fill(Range rows, Range ticks) {
+    std::array<RowPart<Sum>, strip_rows> parts;
     std::size_t count = 0;
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
       const Range passed = ticks.shifted(-tick_of(problem_, {row, 0}));
-      const Range columns = passed.within(columns_of(row));
+      const Range columns = passed.within(problem_.columns_of(row));
       if (columns.empty()) continue;
       parts[count++] =
           part(row, columns, (row - rows.begin) * stride() + columns.begin - passed.begin);
@@ -46,14 +41,14 @@ class ValueBuffer {
   [[nodiscard]] int stride() const { return row_room - lag_; }
 
  private:
-  static constexpr int max_rows = strip_rows + max_passed;
+  static constexpr int row_room = max_ticks + 3 * padding;
 
   [[nodiscard]] RowPart<Sum> part(std::int64_t row, Range columns, std::int64_t place) {
     return {static_cast<std::ptrdiff_t>(row), static_cast<std::ptrdiff_t>(columns.begin),
             static_cast<std::ptrdiff_t>(columns.size()), data() + place};
   }
 
-  alignas(cache_line) std::array<Sum, padding + max_rows * row_room> values_;
+  alignas(cache_line) std::array<Sum, padding + strip_rows * row_room> values_;
   const Problem& problem_;
   const Costs& costs_;
   /// Costs of series are stored in vectors that start at a round column. Under a shear, each row

@@ -7,6 +7,7 @@
 #include "core/grid.hpp"
 #include "gridsolve/ctc.hpp"
 #include "route/ctc/kernels.hpp"
+#include "route/kernels/kernels.hpp"
 #include "route/sweep/pass.hpp"
 
 namespace gridsolve {
@@ -48,12 +49,12 @@ void check_tokens(const GridView& log_probs, Tokens tokens, std::int64_t blank) 
 }
 
 void check_scores(const GridView& log_probs, Progress& progress) {
-  const auto is_sound_frame = GRIDSOLVE_KERNEL(is_sound_frame);
-  for (std::size_t frame = 0; frame < log_probs.rows; ++frame) {
-    progress.advance(static_cast<std::int64_t>(log_probs.columns / strip_rows), 0);
-    if (is_sound_frame(log_probs, frame)) continue;
-    std::size_t entry = 0;
-    while (element_as_double(log_probs, frame, entry) < wall<double>()) ++entry;
+  const auto find_unsound = GRIDSOLVE_KERNEL(find_unsound);
+  const Range entries{0, static_cast<std::int64_t>(log_probs.columns)};
+  for (std::int64_t frame = 0; frame < static_cast<std::int64_t>(log_probs.rows); ++frame) {
+    progress.advance(entries.end / strip_rows, 0);
+    const std::int64_t entry = find_unsound(log_probs, frame, entries, -1);
+    if (entry == entries.end) continue;
     throw Error(fmt::format(
         "the score of frame {}, entry {} is {}; give it a number, or -inf to rule it out", frame,
         entry, std::isnan(element_as_double(log_probs, frame, entry)) ? "NaN" : "inf"));

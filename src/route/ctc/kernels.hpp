@@ -24,8 +24,6 @@ struct CtcInput {
 
 GRIDSOLVE_DECLARE_KERNELS(
     /// `state` has, for each row, the sum of the token before the sweep's first, in the row above.
-    void sweep_ctc(const CtcInput& input, const Sweep<double>& sweep, double* state);
-    /// Whether all scores of a frame are below infinity, and so not NaN either.
-    bool is_sound_frame(const GridView& log_probs, std::size_t frame);)
+    void sweep_ctc(const CtcInput& input, const Sweep<double>& sweep, double* state);)
 
 }  // namespace gridsolve::route

@@ -67,7 +67,7 @@ HWY_INLINE void sweep_frames(const CtcInput input, const Sweep<double> sweep, in
     }
   }
   UNROLLED for (int i = 0; i < frames; ++i) {
-    state[first_row + i] = first_lane(splice<lanes - 1>(earlier_tokens[i], earlier_tokens[i]));
+    state[first_row + i] = last_lane(earlier_tokens[i]);
   }
 }
 
@@ -81,19 +81,6 @@ HWY_NOINLINE void sweep_strip(const CtcInput& input, const Sweep<double>& sweep,
   for (; row < sweep.rows.size(); ++row) sweep_frames<T, record, 1>(input, sweep, row, state);
 }
 
-template <class T>
-bool are_below_infinity(const char* scores, std::ptrdiff_t count, std::ptrdiff_t stride) {
-  int sound = 1;
-  // The compiler makes a vectorised copy of this loop for adjacent scores.
-  const auto check = [&](std::ptrdiff_t step) {
-    for (std::ptrdiff_t i = 0; i < count; ++i) {
-      sound &= *reinterpret_cast<const T*>(scores + i * step) < static_cast<T>(infinity) ? 1 : 0;
-    }
-  };
-  stride == sizeof(T) ? check(sizeof(T)) : check(stride);
-  return sound != 0;
-}
-
 }  // namespace
 
 void sweep_ctc(const CtcInput& input, const Sweep<double>& sweep, double* state) {
@@ -103,14 +90,6 @@ void sweep_ctc(const CtcInput& input, const Sweep<double>& sweep, double* state)
   } else {
     (narrow ? sweep_strip<float, true> : sweep_strip<double, true>)(input, sweep, state);
   }
-}
-
-bool is_sound_frame(const GridView& log_probs, std::size_t frame) {
-  const auto check = log_probs.type == ElementType::float32 ? are_below_infinity<float>
-                                                            : are_below_infinity<double>;
-  return check(static_cast<const char*>(log_probs.data) +
-                   static_cast<std::ptrdiff_t>(frame) * log_probs.row_stride,
-               static_cast<std::ptrdiff_t>(log_probs.columns), log_probs.column_stride);
 }
 
 }  // namespace gridsolve::route::GRIDSOLVE_TARGET

@@ -10,7 +10,8 @@ namespace gridsolve::route::GRIDSOLVE_TARGET {
 namespace {
 
 template <class T>
-void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double> part) {
+void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double> part,
+                  bool fetch_next_strip) {
   const T* values = &element_at<T>(grid, row, part.column);
   const auto* bytes = reinterpret_cast<const char*>(values);
   const std::ptrdiff_t stride = grid.column_stride;
@@ -21,12 +22,29 @@ void convert_part(const GridView& grid, std::ptrdiff_t row, const RowPart<double
     }
     return;
   }
-  if (row + strip_rows < static_cast<std::ptrdiff_t>(grid.rows)) {
+  if (fetch_next_strip && row + strip_rows < static_cast<std::ptrdiff_t>(grid.rows)) {
     const char* below = bytes + strip_rows * grid.row_stride;
     for (std::ptrdiff_t at = 0; at < part.count * stride; at += cache_line) prefetch(below + at);
   }
   // The compiler vectorises this loop for each type.
   for (std::ptrdiff_t i = 0; i < part.count; ++i) out[i] = static_cast<double>(values[i]);
+}
+
+template <class T>
+std::int64_t find_unsound_as(const GridView& grid, std::int64_t row, Range columns, int sign) {
+  constexpr std::int64_t run = std::int64_t{4} * lanes;
+  std::int64_t column = columns.begin;
+  for (; grid.column_stride == sizeof(T) && column + run <= columns.end; column += run) {
+    const T* const values = &element_at<T>(grid, row, column);
+    Doubles sum = splat(0);
+    UNROLLED for (int k = 0; k < run; k += lanes) sum =
+        add_signed(sum, load_widened(values + k), splat(sign));
+    if (!is_sound(sum)) break;
+  }
+  while (column<columns.end&& static_cast<double>(element_at<T>(grid, row, column)) * sign> -
+         infinity)
+    ++column;
+  return column;
 }
 
 void set_nan_above(double limit, const RowPart<double> part) {
@@ -84,10 +102,15 @@ void convert_values(const GridView& grid, std::int64_t first_row, double limit,
     const bool may_exceed =
         std::is_integral_v<T> && limit <= static_cast<double>(std::numeric_limits<T>::max());
     for (const RowPart<double>& part : parts) {
-      convert_part<T>(grid, part.row - first_row, part);
+      convert_part<T>(grid, part.row - first_row, part, parts.count > 1);
       if (may_exceed) set_nan_above(limit, part);
     }
   });
+}
+
+std::int64_t find_unsound(const GridView& grid, std::int64_t row, Range columns, int sign) {
+  return grid.type == ElementType::float32 ? find_unsound_as<float>(grid, row, columns, sign)
+                                           : find_unsound_as<double>(grid, row, columns, sign);
 }
 
 void pair_costs(const PairedSeries& series, const RowParts<double>& parts) {

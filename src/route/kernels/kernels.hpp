@@ -73,31 +73,41 @@ struct PairedSeries {
   SkewedSeries skewed;
 };
 
-/// A step as places in a `RowSweeper`'s tables, counted from the entered cell. The weights and the
-/// penalty carry the problem's sign.
+/// A step in a `RowSweeper`'s table. `from` counts places from the entered cell. The weights and
+/// the penalty carry the problem's sign.
 template <class Sum>
 struct TableStep {
   std::ptrdiff_t from;
   bool in_row;
   int passed_count;
-  std::array<std::ptrdiff_t, max_passed> passed_at;
+  std::array<Cell, max_passed> passed_at;
   std::array<Sum, max_passed> passed_weights;
   Sum weight;
   Sum penalty;
 };
 
-/// One row of those tables. Ticks count from the first of the part that is being swept.
+/// Values that will be read soon, and that a kernel fetches while it computes.
+struct Upcoming {
+  std::uintptr_t address = 0;
+  std::size_t bytes_per_tick = 0;
+};
+
+inline constexpr int max_table_ticks = 512;
+
+/// One row of that table. Ticks count from the first of the part that is being swept.
 template <class Sum>
 struct TableRow {
   const TableStep<Sum>* steps;
   int step_count;
-  const Sum* values;
+  /// Of this row, and of the rows above it.
+  std::array<Sum*, 1 + max_passed> values;
   Sum* sums;
   /// The ticks inside the window.
   Range inside;
   /// Null, or the choices of the whole part.
   std::uint8_t* choices;
   int row_in_strip;
+  Upcoming upcoming;
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
@@ -114,7 +124,8 @@ GRIDSOLVE_DECLARE_KERNELS(
                       const PairedSeries& series, double* state);
 
     /// Writes to `out` the best sums of the whole blocks that cover `row.inside`.
-    bool sum_table_row(const TableRow<double>& row, int sign, bool with_steps_in_row, double* out);
+    bool sum_table_row(const TableRow<double>& row, int sign, bool with_steps_in_row, double* out,
+                       std::uint8_t* choices);
 
     const BitLayout& skewed_bit_layout();
     /// How many vectors the rows of a strip fill.
@@ -123,6 +134,10 @@ GRIDSOLVE_DECLARE_KERNELS(
     /// Converts values to doubles. Integers of a magnitude above `limit` become NaN.
     void convert_values(const GridView& grid, std::int64_t first_row, double limit,
                         const RowParts<double>& parts);
+
+    /// The first of some floats in a row that is NaN or the winning infinity; otherwise
+    /// `columns.end`.
+    std::int64_t find_unsound(const GridView& grid, std::int64_t row, Range columns, int sign);
 
     void pair_costs(const PairedSeries& series, const RowParts<double>& parts);)
 

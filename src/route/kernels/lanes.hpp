@@ -241,6 +241,10 @@ HWY_INLINE Doubles where_within(Doubles at, Doubles begin, Doubles end, Doubles 
   return where_less(at, begin, no, where_less(at, end, yes, no));
 }
 
+HWY_INLINE double last_lane(Doubles values) {
+  return first_lane(splice<lanes - 1>(values, values));
+}
+
 /// Whether no lane is NaN or minus infinity.
 HWY_INLINE bool is_sound(Doubles values) {
   return less_bits(splat(-infinity), values) == (1U << lanes) - 1;

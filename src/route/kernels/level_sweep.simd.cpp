@@ -22,9 +22,10 @@ HWY_INLINE Block delay(const Block& sums, Doubles& before) {
 /// Replaces the sums of the row above, in the slots, with those of one row. A shear of 1 means that
 /// routes also come from up and to the right.
 template <int shear, Work work, class T>
-class RowSweep {
+class LevelSweep {
  public:
-  HWY_INLINE RowSweep(const Problem& problem, const Sweep<double>& sweep, const StripValues& values)
+  HWY_INLINE LevelSweep(const Problem& problem, const Sweep<double>& sweep,
+                        const StripValues& values)
       : recurrence_(problem, sweep),
         values_(values),
         slots_(sweep.slots),
@@ -41,8 +42,10 @@ class RowSweep {
     std::ptrdiff_t tick = 0;
     while (tick < ticks_) {
       if (tick >= inside.begin) {
-        for (; tick <= whole_end; tick += block_ticks)
-          advance(load_block(values + tick), row, tick);
+        recurrence_.with_ties_fixed([&]() __attribute__((always_inline)) {
+          for (; tick <= whole_end; tick += block_ticks)
+            advance(load_block(values + tick), row, tick);
+        });
         if (tick == ticks_) break;
       }
       advance(wall_off_outside(load_block(values + tick), tick, inside), row, tick);
@@ -100,12 +103,12 @@ class RowSweep {
 template <int shear, Work work, class T>
 HWY_NOINLINE bool run_level(const Problem& problem, const Sweep<double> sweep,
                             const StripValues& values, double* state) {
-  RowSweep<shear, work, T> row_sweep(problem, sweep, values);
+  LevelSweep<shear, work, T> level(problem, sweep, values);
   for (int row = 0; row < sweep.rows.size(); ++row) {
-    row_sweep.run(row, ticks_of_row(problem, sweep.rows.begin + row).shifted(-sweep.ticks.begin),
-                  state);
+    level.run(row, ticks_of_row(problem, sweep.rows.begin + row).shifted(-sweep.ticks.begin),
+              state);
   }
-  return row_sweep.finish();
+  return level.finish();
 }
 
 using Kernel = bool (*)(const Problem&, Sweep<double>, const StripValues&, double*);

@@ -44,6 +44,21 @@ class Recurrence {
     }
   }
 
+  /// Calls `loop`. With two origins, it is compiled once for each order of ties, so that it need
+  /// not
+  /// ask in every block which origin is recorded.
+  template <class Loop>
+  HWY_INLINE void with_ties_fixed(const Loop& loop) {
+    if constexpr (work == Work::choices && origin_count == 2) {
+      if (plane_[0] == 0) {
+        plane_ = {0, -1};
+        return loop();
+      }
+      plane_ = {-1, 0};
+    }
+    loop();
+  }
+
   /// The value that makes a cell a wall.
   [[nodiscard]] HWY_INLINE Doubles wall_value() const { return sign_ * splat(infinity); }
 
@@ -67,7 +82,12 @@ class Recurrence {
 
   /// Whether the sweep met neither NaN nor minus infinity, given the `slots` that it has filled.
   [[nodiscard]] HWY_INLINE bool was_sound(const double* slots, std::ptrdiff_t count) {
-    for (std::ptrdiff_t tick = 0; tick < count; tick += lanes) watch(load(slots + tick));
+    for (std::ptrdiff_t tick = 0; tick < count; tick += block_ticks) {
+      Doubles block = load(slots + tick);
+      UNROLLED for (int k = lanes; k < block_ticks; k += lanes) block =
+          block + load(slots + tick + k);
+      watch(block);
+    }
     return is_sound(watched_);
   }
 

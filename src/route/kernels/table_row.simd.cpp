@@ -17,12 +17,15 @@ HWY_INLINE void offer(const TableRow<double>& row, const TableStep<double>& step
                       std::ptrdiff_t tick, std::array<Doubles, vectors>& best,
                       std::uint8_t* plane) {
   const double* const from = row.sums + tick + step.from;
-  const double* const values = row.values + tick;
+  const double* const values = row.values[0] + tick;
+  std::array<const double*, max_passed> passed_values{};
+  UNROLLED for (int i = 0; i < passed; ++i) passed_values[i] =
+      row.values[step.passed_at[i].row] + tick - step.passed_at[i].column;
   const std::ptrdiff_t block_bytes = std::ptrdiff_t{row.step_count - 1} * plane_bytes;
   const auto sum_at = [&, copy = step](std::size_t k) {
     Doubles sum = load(from + k * lanes);
     UNROLLED for (int i = 0; i < passed; ++i) {
-      sum = sum + splat(copy.passed_weights[i]) * load(values + copy.passed_at[i] + k * lanes);
+      sum = sum + splat(copy.passed_weights[i]) * load(passed_values[i] + k * lanes);
     }
     const Doubles charge = splat(copy.weight) * load(values + k * lanes);
     // Only jumps have penalties, and they pass no cells.
@@ -46,7 +49,11 @@ HWY_INLINE void offer(const TableRow<double>& row, const TableStep<double>& step
 /// Returns a sum of the cells' values and sums, which is sound only if they all are.
 template <std::size_t vectors>
 HWY_INLINE Doubles sum_cells(const TableRow<double>& row, std::ptrdiff_t tick, Doubles sign,
-                             bool with_steps_in_row, double* out) {
+                             bool with_steps_in_row, double* out, std::uint8_t* choices) {
+  UNROLLED for (std::size_t block = 0; block < vectors / block_vectors; ++block) {
+    prefetch(reinterpret_cast<const char*>(row.upcoming.address + (tick + block * block_ticks) *
+                                                                      row.upcoming.bytes_per_tick));
+  }
   std::array<Doubles, vectors> best;
   UNROLLED for (std::size_t k = 0; k < vectors; ++k) best[k] = splat(infinity);
   const int planes = row.step_count - 1;
@@ -55,9 +62,9 @@ HWY_INLINE Doubles sum_cells(const TableRow<double>& row, std::ptrdiff_t tick, D
     const TableStep<double>& step = row.steps[rank];
     if (step.in_row && !with_steps_in_row) continue;
     std::uint8_t* const plane =
-        row.choices == nullptr || rank == planes
+        choices == nullptr || rank == planes
             ? nullptr
-            : row.choices + (tick / block_ticks * planes + rank) * plane_bytes + row.row_in_strip;
+            : choices + (tick / block_ticks * planes + rank) * plane_bytes + row.row_in_strip;
     if (step.passed_count == 0) {
       offer<0>(row, step, tick, best, plane);
     } else if (step.passed_count == 1) {
@@ -69,24 +76,26 @@ HWY_INLINE Doubles sum_cells(const TableRow<double>& row, std::ptrdiff_t tick, D
   Doubles check = splat(0);
   UNROLLED for (std::size_t k = 0; k < vectors; ++k) {
     store(best[k], out + tick + k * lanes);
-    check = check + add_signed(best[k], load(row.values + tick + k * lanes), sign);
+    check = check + add_signed(best[k], load(row.values[0] + tick + k * lanes), sign);
   }
   return check;
 }
 
 }  // namespace
 
-bool sum_table_row(const TableRow<double>& given, int sign, bool with_steps_in_row, double* out) {
+bool sum_table_row(const TableRow<double>& row, int sign, bool with_steps_in_row, double* out,
+                   std::uint8_t* choices) {
   constexpr int many = 8;
-  const TableRow<double> row = given;
+
   const auto end = static_cast<std::ptrdiff_t>(round_up(row.inside.end, block_ticks));
   auto tick = static_cast<std::ptrdiff_t>(round_down(row.inside.begin, block_ticks));
   Doubles check = splat(0);
   for (; tick + many * lanes <= end; tick += many * lanes) {
-    check = check + sum_cells<many>(row, tick, splat(sign), with_steps_in_row, out);
+    check = check + sum_cells<many>(row, tick, splat(sign), with_steps_in_row, out, choices);
   }
   for (; tick < end; tick += block_ticks) {
-    check = check + sum_cells<block_vectors>(row, tick, splat(sign), with_steps_in_row, out);
+    check =
+        check + sum_cells<block_vectors>(row, tick, splat(sign), with_steps_in_row, out, choices);
   }
   return is_sound(check);
 }

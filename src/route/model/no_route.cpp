@@ -3,26 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/counted.hpp"
+#include "route/model/slopes.hpp"
 
 namespace gridsolve::route {
 namespace {
-
-constexpr std::int64_t unbounded = INT64_MAX;
-
-/// The numbers of columns that lie between the steps' steepest and flattest slopes.
-Range columns_within_slopes(const Problem& problem) {
-  const std::int64_t descent = problem.rows - (problem.starts_above ? 0 : 1);
-  Range fit{unbounded, 0};
-  for (const Step& step : problem.steps) {
-    const auto [down, right] = step.back;
-    if (down == 0 || problem.open_begin || problem.open_end) fit.end = unbounded;
-    if (down == 0) continue;
-    fit.begin =
-        std::min(fit.begin, divide_up(descent * std::max<std::int64_t>(right, 0), down) + 1);
-    fit.end = std::max(fit.end, descent * right / down + 2);
-  }
-  return fit;
-}
 
 NoRoute too_steep_or_flat(const Problem& problem, Range fit) {
   if (problem.counts_durations) {
@@ -33,14 +17,16 @@ NoRoute too_steep_or_flat(const Problem& problem, Range fit) {
   }
   return NoRoute(fmt::format("no route: with {}, the slope of the steps fits {} {} columns, not {}",
                              counted(problem.rows, "row"), fit.begin,
-                             fit.end == unbounded ? "or more" : fmt::format("to {}", fit.end - 1),
+                             fit.end > any_columns ? "or more" : fmt::format("to {}", fit.end - 1),
                              problem.columns));
 }
 
 }  // namespace
 
 std::optional<NoRoute> impassable_shape(const Problem& problem) {
-  const Range fit = columns_within_slopes(problem);
+  const Range fit = columns_crossed(problem, problem.rows - (problem.starts_above ? 0 : 1),
+                                    problem.open_begin || problem.open_end)
+                        .shifted(1);
   if (!fit.empty() && !fit.contains(problem.columns)) return too_steep_or_flat(problem, fit);
   if (problem.skewed && !problem.comes_from(Origin::diagonal) && problem.band.size() == 1 &&
       problem.rows > 1) {
@@ -55,11 +41,6 @@ std::optional<NoRoute> impassable_shape(const Problem& problem) {
     return blocked_by_window(problem, problem.rows);
   }
   return std::nullopt;
-}
-
-bool is_confined(const Problem& problem) {
-  return !problem.window.rows.empty() || problem.columns_of(0).end < problem.columns ||
-         problem.columns_of(problem.rows - 1).begin > 0;
 }
 
 NoRoute blocked_by_window(const Problem& problem, std::int64_t rows_reached) {

@@ -11,9 +11,6 @@ namespace gridsolve::route {
 /// Finds the causes that need no sweep.
 [[nodiscard]] std::optional<NoRoute> impassable_shape(const Problem& problem);
 
-/// Whether a band or a window leaves out any cell.
-[[nodiscard]] bool is_confined(const Problem& problem);
-
 /// For a window in which steps get no further than the first `rows_reached` rows.
 [[nodiscard]] NoRoute blocked_by_window(const Problem& problem, std::int64_t rows_reached);
 

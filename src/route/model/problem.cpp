@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace gridsolve::route {
 
 Problem::Problem(std::size_t height, std::size_t width, const RouteOptions& options, Source source)
@@ -20,14 +22,15 @@ Problem::Problem(std::size_t height, std::size_t width, const RouteOptions& opti
   band = band_diagonals(height, width,
                         given != nullptr ? *given : options.band.value_or(max_route_side));
   if (options.window && given == nullptr) {
-    window = list_window(*options.window, *this, rows, columns);
-    add_envelopes();
+    set_window(list_window(*options.window, *this, rows, columns));
   } else {
     strip_columns = std::min(columns, band.size() + strip_rows);
   }
 }
 
-void Problem::add_envelopes() {
+void Problem::set_window(ListedWindow listed) {
+  window = std::move(listed);
+  strip_columns = 0;
   // A route that can step left may fall back by a column a row, since its ticks still rise.
   const int fall = comes_from(Origin::up_right) ? 1 : 0;
   envelopes_ = window.rows;

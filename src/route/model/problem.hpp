@@ -41,9 +41,14 @@ struct Problem : Rules {
     return cell.row == 0 && !starts_above && (cell.column == 0 || open_begin);
   }
 
- private:
-  void add_envelopes();
+  /// Whether a band or a window leaves out any cell.
+  [[nodiscard]] bool is_confined() const {
+    return !window.rows.empty() || columns_of(0).end < columns || columns_of(rows - 1).begin > 0;
+  }
 
+  void set_window(ListedWindow listed);
+
+ private:
   std::vector<Range> envelopes_;
 };
 

@@ -102,13 +102,16 @@ Divisor checked_divisor(const Rules& rules) {
   return divisor;
 }
 
+Cell farthest(Cell a, Cell b) {
+  return {std::max(a.row, b.row), std::max(a.column, b.column)};
+}
+
 void describe_steps(Rules& rules) {
   for (const Step& step : rules.steps) {
     const auto is_whole = [](double number) { return number == std::floor(number); };
     const bool diagonal = step.back.row != 0 && step.back.column != 0;
-    rules.reach = {std::max(rules.reach.row, step.back.row),
-                   std::max(rules.reach.column, step.back.column)};
-    rules.passes_cells |= step.passed_count > 0;
+    rules.reach = farthest(rules.reach, step.back);
+    rules.passed_reach = farthest(rules.passed_reach, step.passed[0].back);
     rules.comes_along_row |= step.back.row == 0;
     rules.heaviest_weight = std::max(rules.heaviest_weight, step.total_weight());
     rules.largest_penalty = std::max(rules.largest_penalty, std::abs(step.penalty));

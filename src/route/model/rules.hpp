@@ -43,7 +43,8 @@ struct Rules {
 
   /// The most rows, and the most columns, that a step crosses.
   Cell reach = {};
-  bool passes_cells = false;
+  /// The same for the cells that a step passes through.
+  Cell passed_reach = {};
   bool comes_along_row = false;
   double heaviest_weight = 1;
   double largest_penalty = 0;

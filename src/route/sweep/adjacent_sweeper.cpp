@@ -15,7 +15,7 @@ bool AdjacentSweeper::run(const Sweep<double>& sweep, double* state) const {
     ValueBuffer<double> buffer(problem, costs_);
     for (std::int64_t tick = ticks.begin; tick < ticks.end; tick += buffer.max_ticks) {
       const Range part = ticks.within({tick, tick + buffer.max_ticks});
-      buffer.fill(sweep.rows, part, [&](std::int64_t row) { return problem.columns_of(row); });
+      buffer.fill(sweep.rows, part);
       const StripValues values{reinterpret_cast<const char*>(buffer.data()),
                                buffer.stride() * std::ptrdiff_t{sizeof(double)}};
       sound &= kernel(problem, sweep.part(problem, part), values, state);

@@ -15,6 +15,9 @@ class Progress {
 
   [[nodiscard]] unsigned threads() const { return execution_.threads; }
 
+  /// For other work in between, which reports the share so far.
+  [[nodiscard]] Execution paused() const { return execution_step(execution_, share_, share_); }
+
   /// From now on, the sweeps' shares from 0 to 1 stand for `begin` to `end` of the whole call.
   void start_phase(double begin, double end) {
     begin_ = begin;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "route/costs/value_buffer.hpp"
+#include "route/costs/costs.hpp"
 
 namespace gridsolve::route {
 
@@ -21,16 +21,17 @@ class RowSweeper final : public Sweeper<Sum> {
   using Sweeper<Sum>::edges;
 
  private:
-  bool sweep_part(const Sweep<Sum>& part, Sum* state, Sum* table, ValueBuffer<Sum>& buffer) const;
-  bool read_values(const Sweep<Sum>& part, ValueBuffer<Sum>& buffer) const;
+  /// Rows of values. A step needs that of the cell it enters, and at most `max_passed` above.
+  using ValueRows = std::array<Sum*, 1 + max_passed>;
+
+  bool sweep_part(const Sweep<Sum>& part, Sum* state, Sum* table, ValueRows values) const;
+  bool read_values(std::int64_t row, Range columns, Sum* values) const;
 
   const Costs& costs_;
   Findings* findings_;
   /// How many ticks back a step can start. The state is that many sums of each row of the table.
   std::int64_t history_;
   std::int64_t table_stride_;
-  /// The rows above and the ticks before a part whose values steps pass through.
-  Cell margin_;
   std::vector<TableStep<Sum>> steps_;
 };
 

@@ -3,27 +3,23 @@
 #include <algorithm>
 #include <type_traits>
 
-#include "route/costs/value_buffer.hpp"
-
 namespace gridsolve::route {
 namespace {
 
 /// For each tick, the place among the steps of the best one.
-template <class Sum>
-using Ranks = std::array<int, ValueBuffer<Sum>::max_ticks>;
+using Ranks = std::array<int, max_table_ticks>;
 constexpr int unreached = -1;
 
 /// Cells that no route reaches keep their wall.
 template <class Sum>
 void choose_among_any(const Problem& problem, const TableRow<Sum>& row, Cell first, bool has_walls,
-                      Ranks<Sum>& ranks) {
+                      Ranks& ranks) {
   for (std::int64_t tick = row.inside.begin; tick < row.inside.end; ++tick) {
-    const auto is_open = [&](std::int64_t at) {
-      return !std::is_floating_point_v<Sum> || !has_walls ||
-             !is_wall(row.values[tick + at] * problem.sign);
+    const auto is_open = [&](Sum value) {
+      return !std::is_floating_point_v<Sum> || !has_walls || !is_wall(value * problem.sign);
     };
     ranks[tick] = unreached;
-    if (!is_open(0)) continue;
+    if (!is_open(row.values[0][tick])) continue;
     const bool starts = problem.is_start({first.row, first.column + tick});
     if (starts) ranks[tick] = 0;
     Sum best = wall<Sum>();
@@ -32,21 +28,22 @@ void choose_among_any(const Problem& problem, const TableRow<Sum>& row, Cell fir
       Sum sum = row.sums[tick + step.from];
       bool open = !is_wall(sum);
       for (int i = 0; i < step.passed_count && open; ++i) {
-        open = is_open(step.passed_at[i]);
-        sum += step.passed_weights[i] * row.values[tick + step.passed_at[i]];
+        const Sum value = row.values[step.passed_at[i].row][tick - step.passed_at[i].column];
+        open = is_open(value);
+        sum += step.passed_weights[i] * value;
       }
       if (!open) continue;
-      if (!problem.accumulated) sum += step.weight * row.values[tick] + step.penalty;
+      if (!problem.accumulated) sum += step.weight * row.values[0][tick] + step.penalty;
       if (lower_to(best, sum) || ranks[tick] == unreached) ranks[tick] = rank;
     }
     if (ranks[tick] == unreached) continue;
-    row.sums[tick] = starts || problem.accumulated ? row.values[tick] * problem.sign : best;
+    row.sums[tick] = starts || problem.accumulated ? row.values[0][tick] * problem.sign : best;
   }
 }
 
 /// The same without branches, for large integers under a mode's own steps.
 template <int count>
-void choose_among_plain(const TableRow<Wide>& row, bool negate, Ranks<Wide>& ranks) {
+void choose_among_plain(const TableRow<Wide>& row, bool negate, Ranks& ranks) {
   std::array<const Wide*, count> from;
   for (int rank = 0; rank < count; ++rank) from[rank] = row.sums + row.steps[rank].from;
   const auto [begin, end] = row.inside;
@@ -57,12 +54,13 @@ void choose_among_plain(const TableRow<Wide>& row, bool negate, Ranks<Wide>& ran
       best_rank = std::max(best_rank, lower_to(best, from[rank][tick]) * rank);
     }
     ranks[tick] = is_wall(best) ? unreached : best_rank;
-    if (!is_wall(best)) row.sums[tick] = negate ? best - row.values[tick] : best + row.values[tick];
+    if (!is_wall(best))
+      row.sums[tick] = negate ? best - row.values[0][tick] : best + row.values[0][tick];
   }
 }
 
 template <class Sum>
-void record_ranks(const Problem& problem, const TableRow<Sum> row, const Ranks<Sum>& ranks) {
+void record_ranks(const Problem& problem, const TableRow<Sum> row, const Ranks& ranks) {
   const BitLayout layout = bit_layout_of(problem);
   const std::int64_t block_bytes = choice_bytes(problem, block_ticks);
   for (int plane = 0; plane < row.step_count - 1; ++plane) {
@@ -86,8 +84,8 @@ bool take_steps_in_row(const TableRow<double>& row) {
     double best = row.sums[tick];
     for (std::size_t i = 0; i < count; ++i) {
       const TableStep<double>& step = *steps[i];
-      best = std::min(best,
-                      row.sums[tick + step.from] + (step.weight * row.values[tick] + step.penalty));
+      best = std::min(
+          best, row.sums[tick + step.from] + (step.weight * row.values[0][tick] + step.penalty));
     }
     row.sums[tick] = best;
     sound &= best > -wall<double>();
@@ -102,20 +100,19 @@ bool sum_in_vectors(const Problem& problem, const TableRow<double>& row, Cell fi
   const auto kernel = GRIDSOLVE_KERNEL(sum_table_row);
   const bool starts_only = problem.is_start({first.row, 1});
   const bool in_row = problem.comes_along_row && !starts_only;
-  TableRow<double> from_above = row;
-  if (problem.comes_along_row) from_above.choices = nullptr;
-  bool sound = kernel(from_above, problem.sign, false, row.sums);
+  bool sound =
+      kernel(row, problem.sign, false, row.sums, problem.comes_along_row ? nullptr : row.choices);
   std::fill(row.sums, row.sums + row.inside.begin, wall<double>());
   std::fill(row.sums + row.inside.end, row.sums + ticks, wall<double>());
   for (std::int64_t tick = row.inside.begin;
        tick < row.inside.end && problem.is_start({first.row, first.column + tick}); ++tick) {
-    row.sums[tick] = row.values[tick] * problem.sign;
+    row.sums[tick] = row.values[0][tick] * problem.sign;
   }
   if (in_row) sound &= take_steps_in_row(row);
   if (in_row && row.choices != nullptr) {
     // Now that the row's sums are known, vectors can tell which step gave each.
-    std::array<double, ValueBuffer<double>::max_ticks> same_sums;
-    kernel(row, problem.sign, true, same_sums.data());
+    std::array<double, max_table_ticks> same_sums;
+    kernel(row, problem.sign, true, same_sums.data(), row.choices);
   }
   return sound;
 }
@@ -124,7 +121,7 @@ template <class Sum>
 void sum_cell_by_cell(const Problem& problem, const TableRow<Sum>& row, Cell first,
                       std::int64_t ticks, bool has_walls, Findings* findings) {
   std::fill_n(row.sums, ticks, wall<Sum>());
-  Ranks<Sum> ranks;
+  Ranks ranks;
   const bool plain =
       std::is_same_v<Sum, Wide> && problem.adjacent && !problem.weighted && !problem.accumulated;
   if (!plain) {

@@ -29,8 +29,8 @@ class Checkpoints {
     const auto fastest = static_cast<std::int64_t>(2 * std::sqrt(shorter_side) / strip_rows) + 1;
     tile_strips_ = std::max(fastest, divide_up(area, divide_up(share, slot_bytes)));
     tile_strips_ = std::min(tile_strips_, divide_up(strips, 2));
-    tile_ticks_ =
-        std::max(fastest * 2 * strip_rows, divide_up(area, divide_up(share, state_bytes)));
+    tile_ticks_ = std::max(fastest * (problem.adjacent ? 2 : 4) * strip_rows,
+                           divide_up(area, divide_up(share, state_bytes)));
     tile_ticks_ = round_up(std::min(tile_ticks_, divide_up(region.ticks.size(), 2)), block_ticks);
 
     const std::int64_t top_count = divide_up(strips, tile_strips_) * width_;

@@ -59,7 +59,7 @@ template <class WayBack, class Sum>
 [[nodiscard]] Route trace_route(const Problem& problem, WayBack& way_back, End<Sum> end,
                                 bool exact) {
   std::vector<Cell> trail;
-  const bool steps_right = problem.comes_along_row || problem.passes_cells;
+  const bool steps_right = problem.comes_along_row || problem.passed_reach.column > 0;
   trail.reserve(problem.rows + 1 + (steps_right && !problem.open_begin ? end.cell.column : 0));
   trail.push_back(end.cell);
   way_back.follow(trail);
