@@ -52,6 +52,7 @@ struct Reply {
 [[nodiscard]] Reply route_costs(const Request& request);
 [[nodiscard]] Reply route_solve(const Request& request);
 
+[[nodiscard]] Reply mines_levels(const Request& request);
 [[nodiscard]] Reply mines_deal(const Request& request);
 [[nodiscard]] Reply mines_play(const Request& request);
 [[nodiscard]] Reply mines_read(const Request& request);

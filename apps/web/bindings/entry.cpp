@@ -46,7 +46,7 @@ Reply dispatch(const std::vector<Buffer>& buffers) {
       {"route.read", route_read},       {"route.costs", route_costs},
       {"route.solve", route_solve},     {"mines.deal", mines_deal},
       {"mines.play", mines_play},       {"mines.read", mines_read},
-      {"mines.analyze", mines_analyze},
+      {"mines.analyze", mines_analyze}, {"mines.levels", mines_levels},
   };
   const Json message = Json::parse(buffers.at(0).bytes());
   Request request{message.at("parameters"), {}, {.progress = send_progress}};

@@ -48,8 +48,8 @@ std::string board_id(const Board& board) {
 
 Board board_of(std::string_view id) {
   io::Input input = io::Input::from_memory(id);
-  io::Warnings warnings;
-  return io::read_boards(input, warnings, io::MinesFormat::tatham).at(0);
+  io::Doubts doubts;
+  return io::read_boards(input, doubts, io::MinesFormat::tatham).at(0);
 }
 
 Board deal(const Request& request) {
@@ -110,6 +110,15 @@ Json known_board_json(Board board, const Execution& execution) {
 
 }  // namespace
 
+Reply mines_levels(const Request& /*request*/) {
+  Json levels = Json::array();
+  for (const auto& [name, level] : io::level_names) {
+    levels.push_back(
+        {{"name", name}, {"rows", level.rows}, {"columns", level.columns}, {"mines", level.mines}});
+  }
+  return {{{"levels", std::move(levels)}}};
+}
+
 Reply mines_deal(const Request& request) {
   return {{{"board", board_id(deal(request))}}};
 }
@@ -141,19 +150,19 @@ Reply mines_read(const Request& request) {
   const Attachment& attachment = request.attachments.at(0);
   if (attachment.picture) throw Error("this is a picture; type its numbers in under Analyse");
   io::Input input = io::Input::from_memory(attachment.bytes);
-  io::Warnings warnings;
-  const io::MinesFile file = io::read_mines_file(input, warnings);
+  io::Doubts doubts;
+  const io::MinesFile file = io::read_mines_file(input, doubts);
   const int most = request.get<int>("max_side");
   if (file.position) {
     check_size(file.position->rows, file.position->columns, most);
-    return {{{"position", position_json(*file.position)}, {"warnings", warnings}}};
+    return {{{"position", position_json(*file.position)}, {"warnings", doubts}}};
   }
   const Board& board = file.boards.at(0);
   check_size(board.rows, board.columns, most);
   if (file.boards.size() > 1) {
-    warnings.push_back(fmt::format("this is the first of its {} boards", file.boards.size()));
+    doubts.warn("boards", fmt::format("this is the first of its {} boards", file.boards.size()));
   }
-  return {{{"board", known_board_json(board, request.execution)}, {"warnings", warnings}}};
+  return {{{"board", known_board_json(board, request.execution)}, {"warnings", doubts}}};
 }
 
 Reply mines_analyze(const Request& request) {
@@ -161,7 +170,8 @@ Reply mines_analyze(const Request& request) {
   const AnalysisOptions options{.trust_flags = request.get<bool>("trust_flags"),
                                 .explain = request.get<bool>("explain"),
                                 .budget = analysis_budget,
-                                .count_from = 1};
+                                .count_from = 1,
+                                .next_move = request.get<bool>("next_move")};
   try {
     const Analysis analysis = analyze(position, options, request.execution);
     return {{{"json", io::analysis_json(position, analysis, options).dump() + '\n'}}};

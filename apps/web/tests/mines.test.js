@@ -35,10 +35,8 @@ suite("Minesweeper", (test) => {
     await visitor.go("mines");
     await visitor.drop({ "board.txt": logicBoard });
     const files = { "p.mine": `5x3x2\n${(await boardRows(visitor)).join("\n")}\n` };
-    const report = JSON.parse(
-      command("mines analyze p.mine --explain --format json", files).stdout,
-    );
-    const proof = report.proofs.find(({ is_mine }) => !is_mine);
+    const report = JSON.parse(command("mines analyze p.mine --next --format json", files).stdout);
+    const { cell, steps, groups } = report.next_move;
 
     await visitor.click("Is there a safe move?");
     assert.match(await visitor.answer(), /3 cells can be opened/);
@@ -47,12 +45,22 @@ suite("Minesweeper", (test) => {
       [],
     );
     await visitor.click("Show me where");
-    assert.ok((await marked(visitor, "look here")).includes(proof.cell.join()));
+    assert.ok((await marked(visitor, "look here")).includes(cell.join()));
     assert.deepEqual(await marked(visitor, "safe"), []);
     await visitor.click("Show me why");
-    assert.ok((await visitor.answer()).includes(proof.text));
+    for (const { text } of steps) assert.ok((await visitor.answer()).includes(text));
     const lit = await marked(visitor, "a clue");
-    assert.ok(proof.clues.length > 0 && proof.clues.every((clue) => lit.includes(String(clue))));
+    assert.deepEqual(new Set(lit), new Set(steps.flatMap(({ numbers }) => numbers.map(String))));
+    assert.deepEqual(await marked(visitor, "group A"), groups.A.map(String));
+  });
+
+  test("a cell that only the mine count settles is not sought among the numbers", async (visitor) => {
+    await visitor.go("mines");
+    await visitor.drop({ "board.txt": "1 2\n*....\n" });
+    await visitor.click("Is there a safe move?");
+    await visitor.click("Show me where");
+    assert.match(await visitor.answer(), /Look at the mine count/);
+    assert.deepEqual(await marked(visitor, "look here"), []);
   });
 
   test("flags, chords, undo, odds and the timer", async (visitor) => {
@@ -89,7 +97,7 @@ suite("Minesweeper", (test) => {
     await visitor.drop({ "board.txt": coinBoard });
     assert.match(await visitor.notices(), /needs a guess/);
     await clickCell(visitor, 1, 3);
-    assert.match(await visitor.answer(), /A guess was needed.*50% safe/);
+    assert.match(await visitor.answer(), /A guess was needed.*50% safe.*no better side/);
   });
 
   test("the engine plays Expert to the end, and a hopeless size is refused", async (visitor) => {
@@ -117,7 +125,7 @@ suite("Minesweeper", (test) => {
     const saved = JSON.parse(await visitor.savedText("JSON"));
     assert.deepEqual(
       saved,
-      JSON.parse(command("mines analyze p.mine --explain --format json", files).stdout),
+      JSON.parse(command("mines analyze p.mine --explain --next --format json", files).stdout),
     );
 
     await clickCell(visitor, 1, 1);

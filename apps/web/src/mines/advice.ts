@@ -1,6 +1,6 @@
 // Puts an analysis into words and marks on the board. Nothing here deduces anything.
 import { counted, percent } from "../ui/format";
-import type { Analysis, Guess, Proof } from "./analysis";
+import type { Analysis, Guess, Letters, NextMove, Proof } from "./analysis";
 import { cellName, flagged, isOpen, surroundings } from "./position";
 
 export type Mark = "clue" | "area" | "safe" | "danger" | "guess" | "conflict";
@@ -9,6 +9,7 @@ export interface Advice {
   headline: string;
   sentences: string[];
   marks: Partial<Record<Mark, readonly number[]>>;
+  letters?: Letters | undefined;
   /** The move that the advice leads to. */
   next?: { action: "open" | "flag"; cell: number };
 }
@@ -16,75 +17,89 @@ export interface Advice {
 export const hintStages = ["none", "whether", "where", "why"] as const;
 export type HintStage = (typeof hintStages)[number];
 
-const mostEarlierSteps = 3;
+function explainMove({ position }: Analysis, { cell, steps, letters }: NextMove): Advice {
+  const name = cellName(position, cell);
+  const isFlagged = position.tiles[cell] === flagged;
+  return {
+    headline: isFlagged ? `The flag at ${name} is wrong: the cell is safe` : `Cell ${name} is safe`,
+    sentences: steps.map(({ text }) => text),
+    marks: {
+      clue: [...new Set(steps.flatMap(({ numbers }) => numbers))],
+      safe: steps.flatMap(({ safe }) => safe),
+      danger: steps.flatMap(({ mines }) => mines),
+    },
+    letters,
+    next: { action: "open", cell },
+  };
+}
 
+/** One step of the whole analysis, for a board that shows what the earlier ones have settled. */
 function explainProof({ position, proofs }: Analysis, proof: Proof): Advice {
-  // A proof's text may lean on cells that earlier proofs settle, next to its clues.
-  const nearby = surroundings(position, proof.clues);
-  const earlier = proofs.slice(0, proofs.indexOf(proof)).filter(({ cell }) => nearby.has(cell));
-  const news = earlier.filter(({ cell, isMine }) => !isMine || position.tiles[cell] !== flagged);
-  const steps = [...news.slice(-mostEarlierSteps), proof];
-  const clues = new Set(steps.flatMap((step) => step.clues));
-  // One sentence often settles several cells.
-  const sentences = new Set(steps.map(({ text }) => text));
-  const settled = proofs.filter((other) => earlier.includes(other) || sentences.has(other.text));
-  const cellsOf = (areMines: boolean): number[] =>
-    settled.filter(({ isMine }) => isMine === areMines).map(({ cell }) => cell);
+  // One step often settles several cells.
+  const settled = proofs.filter(({ text }) => text === proof.text).map(({ cell }) => cell);
   return {
     headline: `Cell ${cellName(position, proof.cell)} is ${proof.isMine ? "a mine" : "safe"}`,
-    sentences: [...sentences],
-    marks: { clue: [...clues], safe: cellsOf(false), danger: cellsOf(true) },
+    sentences: [proof.text],
+    marks: { clue: proof.clues, [proof.isMine ? "danger" : "safe"]: settled },
+    letters: proof.letters,
     next: { action: proof.isMine ? "flag" : "open", cell: proof.cell },
   };
 }
 
-export function describeGuess({ safety, winChance, reason }: Guess): string {
+export function describeGuess({ safety, progress, winChance, reason }: Guess): string {
   const wins = winChance === undefined ? "" : `, and wins ${percent(winChance)}% of games`;
-  return `${percent(safety)}% safe${wins}: ${reason}.`;
+  const goesOn =
+    progress === null
+      ? ""
+      : ` It leads to a certainly safe cell ${percent(progress)}% of the time.`;
+  return `${percent(safety)}% safe${wins}: ${reason}.${goesOn}`;
 }
 
-function explainGuess({ position, moves: [best] }: Analysis): Advice {
+function explainGuess({ position, moves: [best], fiftyFifty, isExact }: Analysis): Advice {
   if (!best) return { headline: "Nothing is left to open", sentences: [], marks: {} };
+  const equals = fiftyFifty.length > 0 ? fiftyFifty : [best.cell];
+  const names = equals.map((cell) => cellName(position, cell)).join(" or ");
+  const forced =
+    isExact && best.safety < 1 ? ["No cell is certainly safe, so a guess is forced."] : [];
   return {
-    headline: `Best move: ${cellName(position, best.cell)}`,
-    sentences: [`It is ${describeGuess(best)}`],
-    marks: { guess: [best.cell] },
+    headline: equals.length > 1 ? `A 50/50: ${names}` : `Best move: ${names}`,
+    sentences: [...forced, `${equals.length > 1 ? "Each" : "It"} is ${describeGuess(best)}`],
+    marks: { guess: equals },
     next: { action: "open", cell: best.cell },
   };
 }
 
-function simplestSafeProof({ proofs }: Analysis): Proof | undefined {
-  return proofs.find(({ isMine }) => !isMine);
+/** The easiest safe cell with its proof, or else the best guess. */
+export function bestAdvice(analysis: Analysis): Advice {
+  return analysis.nextMove ? explainMove(analysis, analysis.nextMove) : explainGuess(analysis);
 }
 
-/** The simplest safe cell with its proof, or else the best guess. */
-export function bestAdvice(analysis: Analysis): Advice {
-  const proof = simplestSafeProof(analysis);
-  return proof ? explainProof(analysis, proof) : explainGuess(analysis);
+/** Points at a number beside the safe cell, without giving the cell away. */
+function pointAt({ position }: Analysis, { cell, steps }: NextMove): Advice {
+  const around = surroundings(position, [cell]);
+  const beside = steps.at(-1)?.numbers.find((number) => around.has(number));
+  if (steps.some(({ usesMineCount }) => usesMineCount)) {
+    return { headline: "Look at the mine count", sentences: ["It settles a cell."], marks: {} };
+  }
+  return {
+    headline: "Look in the lit area",
+    sentences: [`A safe cell lies near ${cellName(position, beside ?? cell)}.`],
+    marks: { area: [...surroundings(position, [beside ?? cell])] },
+  };
 }
 
 export function hint(analysis: Analysis, stage: HintStage): Advice {
-  const { position, safe, wrongFlags, isExact } = analysis;
-  const proof = simplestSafeProof(analysis);
+  const { safe, wrongFlags, isExact, nextMove } = analysis;
   if (stage === "whether" && safe.length === 0) {
     const headline = isExact ? "No cell is certainly safe" : "No safe cell was found";
     return { headline, sentences: ["You will have to guess."], marks: {} };
   }
   if (stage === "whether") {
     const sentences = [`${counted(safe.length, "cell")} can be opened without a guess.`];
-    if (wrongFlags.length > 0) sentences.push("Check your flags: not all of them are on mines.");
+    if (wrongFlags.length > 0) sentences.unshift("Check your flags: not all of them are on mines.");
     return { headline: "A safe move exists", sentences, marks: {} };
   }
-  if (stage === "why" || !proof) return bestAdvice(analysis);
-  if (proof.clues.length === 0) {
-    return { headline: "Look at the mine count", sentences: ["It settles a cell."], marks: {} };
-  }
-  const area = surroundings(position, proof.clues).add(proof.cell);
-  return {
-    headline: "Look in the lit area",
-    sentences: [`A safe cell lies near ${cellName(position, proof.clues[0] ?? proof.cell)}.`],
-    marks: { area: [...area] },
-  };
+  return stage === "where" && nextMove ? pointAt(analysis, nextMove) : bestAdvice(analysis);
 }
 
 /** What the engine does next: it flags and opens in the order of the proofs. */
@@ -104,10 +119,19 @@ export function lossVerdict(analysis: Analysis, exploded: number): Advice {
       : chance;
     const safeCell = cellName(analysis.position, better.next?.cell ?? analysis.safe[0] ?? 0);
     const sentences = [`${known} But ${safeCell} was safe.`, ...better.sentences];
-    return { headline: "No guess was needed", sentences, marks: better.marks };
+    return {
+      headline: "No guess was needed",
+      sentences,
+      marks: better.marks,
+      letters: better.letters,
+    };
   }
   const headline = analysis.isExact ? "A guess was needed" : "No safe cell was found";
   const [best] = analysis.moves;
+  if (analysis.fiftyFifty.includes(exploded)) {
+    const sentences = [`${chance} It was a 50/50, with no better side: bad luck.`];
+    return { headline, sentences, marks: {} };
+  }
   if (!best || best.cell === exploded) {
     return { headline, sentences: [`${chance} It was the best guess: bad luck.`], marks: {} };
   }
@@ -128,7 +152,12 @@ export function inspect(analysis: Analysis, cell: number | undefined): Advice {
   }
   if (cell === undefined || isOpen(position, cell)) return bestAdvice(analysis);
   const proof = proofs.find((candidate) => candidate.cell === cell);
-  if (proof) return explainProof(analysis, proof);
+  if (cell === analysis.nextMove?.cell) return bestAdvice(analysis);
+  if (proof) {
+    const step = explainProof(analysis, proof);
+    const earlier = "It may take other marked cells as settled. Click one to see why.";
+    return proof.text === proofs[0]?.text ? step : { ...step, sentences: [proof.text, earlier] };
+  }
   return {
     headline: `Cell ${cellName(position, cell)} is ${percent(odds[cell] ?? 0)}% a mine`,
     sentences: [],

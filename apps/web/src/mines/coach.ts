@@ -16,14 +16,16 @@ export const pace = signal<keyof typeof paces>("brisk");
 
 const table = computed(() => game.value?.table);
 const isDealt = computed(() => Boolean(game.value?.record.board));
-const wantsProofs = computed(() => hintStage.value !== "none" || isWatching.value);
+const wantsHint = computed(() => hintStage.value !== "none");
 
 const question = computed((): AnalysisQuestion | undefined => {
   if (!table.value || !isDealt.value) return undefined;
   const { position, before_loss } = table.value;
-  if (before_loss) return { position: before_loss, explain: true, trustFlags: false };
-  if (!isPlaying.value || !(wantsProofs.value || showsOdds.value)) return undefined;
-  return { position, explain: wantsProofs.value, trustFlags: false };
+  if (before_loss)
+    return { position: before_loss, explain: false, nextMove: true, trustFlags: false };
+  if (!isPlaying.value || !(wantsHint.value || isWatching.value || showsOdds.value))
+    return undefined;
+  return { position, explain: isWatching.value, nextMove: wantsHint.value, trustFlags: false };
 });
 
 export const thinker = new Follower(question, analyze);

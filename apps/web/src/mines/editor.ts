@@ -22,7 +22,7 @@ export const cursor = signal<number | undefined>(undefined);
 
 const question = computed((): AnalysisQuestion | undefined => {
   if (!isEditing.value) return undefined;
-  return { position: position.value, explain: true, trustFlags: trustFlags.value };
+  return { position: position.value, explain: true, nextMove: true, trustFlags: trustFlags.value };
 });
 
 export const analyst = new Follower(question, analyze);

@@ -1,6 +1,6 @@
 // The game in progress. The rules are the library's: each move replays the record there.
 import { batch, computed, signal } from "@preact/signals";
-import type { Table } from "../solver/calls";
+import type { Level, Table } from "../solver/calls";
 import { Solver } from "../solver/solver";
 import { loadText, storeText } from "../storage";
 import { Clock } from "./clock";
@@ -17,6 +17,7 @@ export const gameKey = "mines.game";
 export const referee = new Solver();
 export const clock = new Clock();
 export const game = signal<Game | undefined>(undefined);
+export const levels = signal<readonly Level[]>([]);
 export const isPlaying = computed(() => game.value?.table.state === "playing");
 export const canUndo = computed(() => (game.value?.record.moves.length ?? 0) > 1);
 

@@ -77,6 +77,10 @@ export function looksOf(scenery: Scenery, cursor: number, pressed: number | unde
   for (const mark of Object.keys(markLabels) as Mark[]) {
     for (const cell of advice?.marks[mark] ?? []) add(cell, mark, markLabels[mark]);
   }
+  for (const [cell, letter] of advice?.letters ?? []) {
+    add(cell, "lettered", `group ${letter}`);
+    if (looks[cell]) looks[cell].text = letter;
+  }
   if (advice?.next && !advice.marks.guess) add(advice.next.cell, "subject");
   add(cursor, "cursor");
   if (pressed !== undefined && table?.state === "playing") {

@@ -12,6 +12,7 @@ import {
   game,
   gameKey,
   inTurn,
+  levels,
   referee,
   replay,
   resume,
@@ -85,6 +86,9 @@ let hasBegun = false;
 export function begin(): void {
   if (hasBegun) return;
   hasBegun = true;
+  inTurn(async () => {
+    levels.value = (await referee.call("mines.levels", {})).result.levels;
+  });
   inTurn(restorePosition);
   inTurn(restoreGame);
   effect(() => {

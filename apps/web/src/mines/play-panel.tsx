@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Lightbulb, Link, Pause, Play, RotateCcw, Sparkles, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Level } from "../solver/calls";
 import { Button } from "../ui/buttons";
 import { type Choice, NumberField, Segments, Select, Switch } from "../ui/fields";
 import { Facts, Section } from "../ui/workspace";
@@ -16,24 +17,20 @@ import {
   thinker,
   toggleWatching,
 } from "./coach";
-import { bestTime, canUndo, clock, type Game, isPlaying, newGame, restart, undo } from "./game";
+import {
+  bestTime,
+  canUndo,
+  clock,
+  type Game,
+  isPlaying,
+  levels,
+  newGame,
+  restart,
+  undo,
+} from "./game";
 import { maxSide } from "./position";
 import { type BoardKind, linkTo, type Setup } from "./saved";
 import { notices } from "./shelf";
-
-const levels = {
-  beginner: { rows: 9, columns: 9, mines: 10 },
-  intermediate: { rows: 16, columns: 16, mines: 40 },
-  expert: { rows: 16, columns: 30, mines: 99 },
-};
-type LevelName = keyof typeof levels | "custom";
-
-const levelChoices: Choice<LevelName>[] = [
-  { value: "beginner", label: "Beginner" },
-  { value: "intermediate", label: "Intermediate" },
-  { value: "expert", label: "Expert" },
-  { value: "custom", label: "Custom" },
-];
 
 const kindChoices: Choice<BoardKind>[] = [
   { value: "logic", label: "No guessing" },
@@ -59,10 +56,10 @@ const hintButtons: Record<HintStage, string> = {
 /** The size being typed under Custom, which waits for New game. */
 const custom = signal<Omit<Setup, "kind"> | undefined>(undefined);
 
-function levelOf({ rows, columns, mines }: Setup): LevelName {
-  const matches = ([, level]: [string, typeof levels.expert]): boolean =>
+function levelOf({ rows, columns, mines }: Setup): string {
+  const matches = (level: Level): boolean =>
     level.rows === rows && level.columns === columns && level.mines === mines;
-  return (Object.entries(levels).find(matches)?.[0] ?? "custom") as LevelName;
+  return levels.value.find(matches)?.name ?? "custom";
 }
 
 export function startOver(setup: Setup): void {
@@ -73,11 +70,21 @@ export function startOver(setup: Setup): void {
 function NewGame({ setup }: { setup: Setup }): JSX.Element {
   const level = custom.value ? "custom" : levelOf(setup);
   const { rows, columns, mines } = custom.value ?? setup;
-  const chooseLevel = (name: LevelName): void => {
-    custom.value = name === "custom" ? { rows, columns, mines } : undefined;
-    if (name !== "custom") startOver({ ...setup, ...levels[name] });
+  const levelChoices = [...levels.value.map(({ name }) => name), "custom"].map((name) => ({
+    value: name,
+    label: name.charAt(0).toUpperCase() + name.slice(1),
+  }));
+  const chooseLevel = (name: string): void => {
+    const chosen = levels.value.find((candidate) => candidate.name === name);
+    custom.value = chosen ? undefined : { rows, columns, mines };
+    if (chosen)
+      startOver({ ...setup, rows: chosen.rows, columns: chosen.columns, mines: chosen.mines });
   };
-  const sizeField = (label: string, key: keyof typeof levels.expert, most: number): JSX.Element => (
+  const sizeField = (
+    label: string,
+    key: "rows" | "columns" | "mines",
+    most: number,
+  ): JSX.Element => (
     <NumberField
       label={label}
       value={{ rows, columns, mines }[key]}

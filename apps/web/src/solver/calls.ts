@@ -118,10 +118,29 @@ export interface AnalysisReport {
     row: number;
     column: number;
     safety: number;
+    progress: number | null;
     win_probability?: number;
     reason: string;
   }[];
-  proofs?: { cell: ReportCell; is_mine: boolean; clues: ReportCell[]; text: string }[];
+  fifty_fifty?: ReportCell[];
+  next_move?: {
+    cell: ReportCell;
+    steps: {
+      text: string;
+      numbers: ReportCell[];
+      safe: ReportCell[];
+      mines: ReportCell[];
+      uses_mine_count: boolean;
+    }[];
+    groups: ReportGroups;
+  } | null;
+  proofs?: {
+    cell: ReportCell;
+    is_mine: boolean;
+    clues: ReportCell[];
+    text: string;
+    groups?: ReportGroups;
+  }[];
 }
 
 /** What a reader wants the user to know about a file. */
@@ -132,6 +151,14 @@ export interface Doubt {
   line?: number;
   /** The option that settles it, as the command spells it. An empty value is left to the user. */
   remedy?: { when: string; option: string; value: string };
+}
+
+/** The cells of each letter in a proof. */
+export type ReportGroups = Record<string, ReportCell[]>;
+
+export interface Level extends GridSize {
+  name: string;
+  mines: number;
 }
 
 interface Warned {
@@ -158,6 +185,7 @@ export interface Calls {
     parameters: RouteOptions & { shapes: MatrixShape[]; metric: Metric; edits: Edit[] };
     result: Printed & { total: string };
   };
+  "mines.levels": { parameters: Record<string, never>; result: { levels: Level[] } };
   "mines.deal": {
     parameters: Setup & { start: [row: number, column: number]; seed: number };
     result: { board: string };
@@ -169,7 +197,7 @@ export interface Calls {
     result: Warned & ({ position: Position } | { board: KnownBoard });
   };
   "mines.analyze": {
-    parameters: { position: Position; explain: boolean; trust_flags: boolean };
+    parameters: { position: Position; explain: boolean; next_move: boolean; trust_flags: boolean };
     result: { json: string } | { conflict: string; clues: ReportCell[] };
   };
 }
