@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from svg_figure import ORANGE, SvgFigure
 
-TS = "# Three series\n@problemName demo\n@classLabel true a b\n@data\n0,1,2:a\n0,1,1,4:b\n0,0,1,2:a\n"
+TS = "# Three\n@problemName demo\n@classLabel true a b\n@data\n0,1,2:a\n0,1,1,4:b\n0,0,1,2:a\n"
 DISTANCES = [[0, 2, 0], [2, 0, 2], [0, 2, 0]]
 PADDED = np.array([[0, 1, 2, np.nan], [0, 1, 1, 4], [0, 0, 1, 2]])
 
@@ -32,7 +32,8 @@ def save(tmp_path):
         (TS.replace("\n0,1,2:", "\n0,1,2,?,NaN:"), []),
         ("@dimensions 2\n@data\n9,9,9:0,1,2\n1,2,3,4:0,1,1,4\n5,5,5,5:0,0,1,2", ["--columns", "1"]),
         (
-            "@timeStamps true\n@data\n(9:00,0),(9:01,1),(9:02,2)\n(0,0),(1,1),(2,1),(3,4)\n(0,0),(1,1),(2,2)",
+            "@timeStamps true\n@data\n(9:00,0),(9:01,1),(9:02,2)\n"
+            "(0,0),(1,1),(2,1),(3,4)\n(0,0),(1,1),(2,2)",
             [],
         ),
         ("0,1,2\n0,1,1,4\n0,0,1,2\n", []),
@@ -128,6 +129,11 @@ def test_doubts(run, save, content, remedy):
 )
 def test_bad_collections(run, save, content, phrases):
     run("series", "distances", save("xs.npy", content)).refused(*phrases)
+
+
+def test_a_row_of_totals_is_doubted(run):
+    result = run("series", "distances", "--label-column", 0, stdin="a,1,2\nb,3,4\nTotal,4,6\n")
+    assert "totals" in result.err
 
 
 def test_requests_that_cannot_be_met(run, save):

@@ -136,7 +136,7 @@ def as_collection(source: Any, name: str) -> "_core.Collection":
             _doubt_layout(max(map(len, series)), series[0].shape[1], name)
         return series
     array = _padded(source, 3, name)
-    _doubt_layout(*array.shape[1:], name)
+    _doubt_layout(array.shape[1], array.shape[2], name)
     return array
 
 

@@ -13,8 +13,8 @@
 #include "io/read_matrix.hpp"
 #include "io/series/ts_file.hpp"
 #include "io/tables/cells.hpp"
+#include "io/tables/words.hpp"
 #include "io/text/encoding.hpp"
-#include "io/text/quote.hpp"
 #include "route/costs/series_pair.hpp"
 #include "series/collection.hpp"
 
@@ -55,6 +55,9 @@ SeriesCollection series_in_rows(Table table, const TableOptions& options, Doubts
       starts_with_classes(rows)) {
     doubts.warn("labels", "each series starts with a whole number, which is read as a sample",
                 {"if it is a label", "label-column", "0"});
+  }
+  if (!table.labels.empty() && is_one_of(table.labels.back(), total_words)) {
+    doubts.warn("totals", "the last row is read as a series; if it holds totals, remove it");
   }
   SeriesCollection collection;
   collection.labels = std::move(table.labels);

@@ -65,7 +65,8 @@ def dtw_matrix(
             second = None if column is row else column.series
             place = f"{row.name} against {column.name}"
             task = delayed(_block, pure=True)(row.series, second, place, options)
-            blocks[i].append(da.from_delayed(task, (row.count, column.count), np.float64))
+            shape = row.count, column.count
+            blocks[i].append(da.from_delayed(task, shape, np.float64))
     matrix: da.Array = da.block(blocks)
     return matrix
 
