@@ -8,6 +8,6 @@ set_target_properties(gridsolve_command PROPERTIES
 gridsolve_join_sources(gridsolve_command BY_FOLDER)
 target_include_directories(gridsolve_command PRIVATE ..)
 target_link_libraries(gridsolve_command PRIVATE
-  ${gridsolve_solver_libraries} gridsolve_io gridsolve_plot gridsolve_cli11)
+  gridsolve_io gridsolve_plot gridsolve_cli11)
 # No hot loop lives here, and this level compiles in half the time.
 target_compile_options(gridsolve_command PRIVATE -O1)

@@ -7,7 +7,7 @@ find_package(nanobind CONFIG REQUIRED HINTS ${nanobind_directory})
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
 gridsolve_join_sources(_core)
-target_link_libraries(_core PRIVATE ${gridsolve_solver_libraries} gridsolve_io)
+target_link_libraries(_core PRIVATE gridsolve_io)
 if(NOT APPLE)
   # The package reads no images, so importing it need not load their libraries.
   target_link_options(_core PRIVATE LINKER:--as-needed)
