@@ -30,7 +30,8 @@ set(gridsolve_solvers
   sphere
   route
   series
-  mines)
+  mines
+  screenshots)
 foreach(module platform core ${gridsolve_solvers})
   add_subdirectory(src/${module})
 endforeach()

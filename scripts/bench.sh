@@ -2,7 +2,7 @@
 # Runs the benchmark scripts, each in the environment that has its peers.
 
 benchmarks=(contest circle_memory circle_files route_memory route_steps many_series python_calls
-  mines_engine mines_generate mines_next mines_simulate tables figures web chart)
+  mines_engine mines_generate mines_next mines_simulate tables screenshots figures web chart)
 
 run_bench() {
   local argument name names=() options=()

@@ -16,4 +16,5 @@ run_images() {
   draw_image route route --series examples/series_a.csv examples/series_b.csv
   draw_image search series search examples/series/{beat,recording}.csv --top 3 --band 4
   draw_image mines mines analyze examples/position.mine
+  draw_image screenshot mines analyze examples/screenshot.png
 }

@@ -145,8 +145,7 @@ std::string format_names() {
   return list;
 }
 
-Format detect_format(Input& input, std::optional<Format> from) {
-  if (from) return *from;
+std::optional<Format> format_by_signature(Input& input) {
   const std::string_view start = input.peek(sniffed_bytes).substr(0, sniffed_bytes);
   for (const Signature& signature : signatures) {
     if (start.starts_with(signature.bytes)) return signature.format;
@@ -154,6 +153,13 @@ Format detect_format(Input& input, std::optional<Format> from) {
   if (is_bmp(start)) return Format::bmp;
   if (is_netpbm(start)) return Format::netpbm;
   if (is_nifti(start)) return Format::nifti;
+  return std::nullopt;
+}
+
+Format detect_format(Input& input, std::optional<Format> from) {
+  if (!from) from = format_by_signature(input);
+  if (from) return *from;
+  const std::string_view start = input.peek(sniffed_bytes).substr(0, sniffed_bytes);
 #ifndef __EMSCRIPTEN__
   if (start.starts_with(gzip_magic)) {
     const std::string inside = gzip_start(start, sniffed_bytes);

@@ -52,6 +52,9 @@ inline constexpr std::size_t sniffed_bytes = 4096;
 /// The names that `--from` takes, for help: "contest, csv, npy, …".
 [[nodiscard]] std::string format_names();
 
+/// The format, if it is one that names itself in its first bytes. Consumes nothing.
+[[nodiscard]] std::optional<Format> format_by_signature(Input& input);
+
 /// `from` if it is given, else the format that the first bytes show. Consumes nothing. Throws
 /// `Error` for a kind of file that is not read, saying which it is and how to convert it.
 [[nodiscard]] Format detect_format(Input& input, std::optional<Format> from = {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include "core/parallel.hpp"
 #include "gridsolve/mines/analysis.hpp"
@@ -98,9 +99,21 @@ std::optional<Findings> odds_and_moves(const Position& seen, const Premises& pre
   Analysis& analysis = findings.analysis;
   analysis.exact = odds.exact;
   if (!deducer.mine_count() || premises.crop) analysis.density = options.density;
+  std::set<Spot> unsure;
+  for (const Cell cell : options.unsure) {
+    if (cell.row < 0 || cell.row >= seen.rows || cell.column < 0 || cell.column >= seen.columns) {
+      throw Error("an unsure cell lies outside the position");
+    }
+    unsure.insert(deducer.grid().spot(premises.from_view(cell)));
+  }
+  for (std::vector<Cell>* cells : {&analysis.safe, &analysis.wrong_flags}) {
+    std::erase_if(*cells, [&](Cell cell) {
+      return unsure.contains(deducer.grid().spot(premises.from_view(cell)));
+    });
+  }
   policy::Ranking ranking = policy::rank_moves(
       deducer, odds, deducer.counter(),
-      {.effort = options.effort, .count = options.move_count, .density = options.density});
+      {.effort = options.effort, .count = options.move_count, .density = options.density}, unsure);
   analysis.moves = std::move(ranking.moves);
   for (Move& move : analysis.moves) move.cell = premises.to_view(move.cell);
   for (const Cell cell : ranking.fifty_fifty)

@@ -9,6 +9,7 @@
 #include "cli/mines/analyze_text.hpp"
 #include "cli/mines/load.hpp"
 #include "cli/mines/options.hpp"
+#include "cli/mines/read.hpp"
 #include "cli/mines/verbs.hpp"
 #include "cli/plot_option.hpp"
 #include "core/counted.hpp"
@@ -22,11 +23,12 @@ namespace {
 
 constexpr const char* analyze_footer =
     R"(A position is a line WIDTHxHEIGHTxMINES, then rows of 0-8, H for hidden and F for flagged.
-The first line may be left out. Cells are (row,column), counted from 1.
+The first line may be left out. A screenshot will do too. Cells are (row,column), counted from 1.
 
 Examples:
   printf '5x2x3\nHHHHH\n121HH\n' | gridsolve mines analyze --explain
   gridsolve mines analyze position.mine --next
+  gridsolve mines analyze screenshot.png --plot move.png
   gridsolve mines analyze corner.txt --next --cut right,bottom --mines-left 12
   gridsolve mines analyze position.mine --hint
   gridsolve mines analyze typed.txt --mines 99 --trust-flags
@@ -39,6 +41,7 @@ struct AnalyzeSettings {
   std::optional<io::MinesFormat> from;
   std::optional<int> mine_count;
   std::optional<double> density;
+  std::optional<mines::Cut> cut;
   bool hint = false;
   std::string plot;
 };
@@ -59,7 +62,8 @@ int parse_counter(std::string_view text) {
 
 void add_analyze_options(Command& command, AnalyzeSettings& settings) {
   mines::AnalysisOptions& analysis = settings.analysis;
-  command.positionals("POSITION", settings.files, "Positions; none, or -, is standard input");
+  command.positionals("POSITION", settings.files,
+                      "Positions or screenshots; none, or -, is standard input");
   command.flag("--next", analysis.next_move,
                "Explain one move: the safe cell that is easiest to see");
   command.flag("--explain", analysis.explain, "Prove each certain cell, simple proofs first");
@@ -71,7 +75,7 @@ void add_analyze_options(Command& command, AnalyzeSettings& settings) {
       "--mines-left", "N", "The game's counter: all mines less all flags",
       [&analysis](const std::string& text) { analysis.mines_left = parse_counter(text); });
   command.option("--cut", "SIDES", "The board goes on past these: top,right,bottom,left, or all",
-                 [&analysis](const std::string& text) { analysis.cut = io::parse_cut(text); });
+                 [&settings](const std::string& text) { settings.cut = io::parse_cut(text); });
   command.option(
       "--density", "SHARE",
       fmt::format("The share of mines to assume without a count, or in a crop (default {})",
@@ -170,10 +174,26 @@ mines::Analysis analysis_of(const mines::Position& position, const mines::Analys
   }
 }
 
+/// A screenshot tells what the user has not, and gets a next move unless more or less is asked for.
+mines::AnalysisOptions options_for(const AnalyzeSettings& settings,
+                                   const std::optional<io::Screenshot>& screenshot) {
+  mines::AnalysisOptions options = settings.analysis;
+  if (screenshot) {
+    options.cut = screenshot->reading.cut;
+    options.unsure = screenshot->reading.unsure;
+    if (!settings.mine_count && !options.mines_left)
+      options.mines_left = screenshot->reading.mines_left;
+    options.next_move |= !settings.hint && !options.explain;
+  }
+  options.cut = settings.cut.value_or(options.cut);
+  return options;
+}
+
 void analyze_one(const AnalyzeSettings& settings, Job& job) {
-  mines::Position position = load_position(job.path, job.warnings, settings.from);
+  auto [position, screenshot] = load_position(job.path, job.warnings, settings.from);
   if (settings.mine_count) position.mine_count = settings.mine_count;
-  const mines::AnalysisOptions& options = settings.analysis;
+  const mines::AnalysisOptions options = options_for(settings, screenshot);
+  if (screenshot && job.format == Format::text) job.write_text(reading_text(screenshot->reading));
   const mines::Analysis analysis = analysis_of(position, options, job.execution);
   if (settings.density && !analysis.density) {
     job.warnings.warn("density", "--density is ignored, since the mine count is known");
@@ -198,13 +218,16 @@ void analyze_one(const AnalyzeSettings& settings, Job& job) {
     job.warnings.warn("budget", "the work budget ran out before the hardest proofs; see --budget");
   }
   if (!settings.plot.empty()) {
-    save(plot::mines_figure(figure_title(job.path), position, analysis),
+    save(plot::mines_figure(figure_title(job.path), position, analysis,
+                            screenshot ? &*screenshot : nullptr),
          output_path(settings.plot, job.path));
   }
   if (job.format == Format::text) {
     job.write_text(analysis_text(position, analysis, options, current_screen()));
   } else if (job.format == Format::json) {
-    job.write_json(io::analysis_json(position, analysis, options));
+    nlohmann::ordered_json json = io::analysis_json(position, analysis, options);
+    if (screenshot) json.update(io::reading_json(screenshot->reading));
+    job.write_json(json);
   } else {
     write_csv(job, position, analysis, options);
   }

@@ -17,6 +17,7 @@ Rows and columns count from 1, and a size is WIDTHxHEIGHT.)";
 void define_mines(Command& command) {
   command.subcommand("analyze", "Find the certain cells, the odds and the best move of a position",
                      define_mines_analyze);
+  command.subcommand("read", "Print the position in a screenshot", define_mines_read);
   command.subcommand("generate", "Make boards that need no guess", define_mines_generate);
   command.subcommand("solve", "Play known boards by logic, and show where a guess is forced",
                      define_mines_solve);

@@ -16,11 +16,15 @@ io::Input open_argument(const std::string& path) {
 
 }  // namespace
 
-mines::Position load_position(const std::string& path, io::Doubts& doubts,
-                              std::optional<io::MinesFormat> format) {
+LoadedPosition load_position(const std::string& path, io::Doubts& doubts,
+                             std::optional<io::MinesFormat> format) {
   io::Input input = open_argument(path);
+  if (!format && io::is_screenshot(input)) {
+    io::Screenshot screenshot = io::read_screenshot(input, doubts);
+    return {screenshot.reading.position, std::move(screenshot)};
+  }
   io::MinesFile file = io::read_mines_file(input, doubts, format, io::MinesWish::position);
-  if (file.position) return std::move(*file.position);
+  if (file.position) return {std::move(*file.position)};
   if (file.boards.size() > 1) {
     throw Error("these are several boards; give one position, or use 'mines solve'");
   }
@@ -31,7 +35,7 @@ mines::Position load_position(const std::string& path, io::Doubts& doubts,
   doubts.warn("board", "this is a board; taking the position after its first click");
   mines::Game game(std::move(file.boards.front()));
   game.open(*start);
-  return game.position();
+  return {game.position()};
 }
 
 std::vector<mines::Board> load_boards(const std::string& path, io::Doubts& doubts,

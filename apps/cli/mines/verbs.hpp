@@ -5,6 +5,7 @@
 namespace gridsolve::cli {
 
 void define_mines_analyze(Command& command);
+void define_mines_read(Command& command);
 void define_mines_generate(Command& command);
 void define_mines_solve(Command& command);
 void define_mines_simulate(Command& command);

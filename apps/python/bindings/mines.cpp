@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <nanobind/stl/array.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <array>
@@ -147,16 +148,17 @@ Analysis analysis_of(const Position& position, const AnalysisOptions& options) {
 nb::tuple analyze_position(nb::handle tiles, std::optional<int> mine_count, bool trust_flags,
                            double density, bool explain, std::int64_t moves,
                            std::string_view effort, bool next_move, std::string_view cut,
-                           std::optional<int> mines_left) {
+                           std::optional<int> mines_left, const std::vector<CellPair>& unsure) {
   const Position position = position_from(tiles, mine_count);
-  const AnalysisOptions options{.trust_flags = trust_flags,
-                                .density = density,
-                                .explain = explain,
-                                .move_count = at_least(0, moves, "moves"),
-                                .effort = effort_from(effort),
-                                .next_move = next_move,
-                                .cut = io::parse_cut(cut),
-                                .mines_left = mines_left};
+  AnalysisOptions options{.trust_flags = trust_flags,
+                          .density = density,
+                          .explain = explain,
+                          .move_count = at_least(0, moves, "moves"),
+                          .effort = effort_from(effort),
+                          .next_move = next_move,
+                          .cut = io::parse_cut(cut),
+                          .mines_left = mines_left};
+  for (const auto& [row, column] : unsure) options.unsure.push_back({row, column});
   const Analysis analysis = without_gil([&] { return analysis_of(position, options); });
   return nb::make_tuple(
       to_numpy(analysis.mine_probability.data(), shape_of(position), "float64"),
@@ -249,7 +251,8 @@ void bind_mines(nb::module_& module) {
   module.def("level_named", level_named);
   module.def("parse_position", parse_position);
   module.def("parse_boards", parse_boards);
-  module.def("analyze", analyze_position, any, maybe, any, any, any, any, any, any, any, maybe);
+  module.def("analyze", analyze_position, any, maybe, any, any, any, any, any, any, any, maybe,
+             any);
   module.def("generate", generate_boards, any, any, any, maybe, any, any, maybe, maybe);
   module.def("solve", solve_board, any, maybe);
   module.def("simulate", simulate_games, any, any, any, any, any, maybe, any, maybe);

@@ -40,4 +40,5 @@ NB_MODULE(_core, module) {
   bind_series(module);
   bind_mines(module);
   bind_series_doubts(module);
+  bind_screenshots(module);
 }

@@ -27,6 +27,7 @@ void bind_route(nb::module_& module);
 void bind_series(nb::module_& module);
 void bind_mines(nb::module_& module);
 void bind_series_doubts(nb::module_& module);
+void bind_screenshots(nb::module_& module);
 
 /// A 2-D array's own memory, pinned for as long as this lives. It never converts or copies:
 /// the Python side has already dealt with what a `GridView` cannot describe.

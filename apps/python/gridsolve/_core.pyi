@@ -55,6 +55,7 @@ class RouteGoal:
     minimize: bool
     keeps_integers: bool
     heaviest_weight: float
+    largest_penalty: float
 
 class RouteSettings:
     def __init__(
@@ -67,12 +68,18 @@ class RouteSettings:
         open_begin: bool,
         open_end: bool,
         accumulated: bool,
+        steps: str | list[tuple[int, int, float, float]] | None,
+        window: str | _Array | None,
+        normalize: bool,
         memory: int | None,
         threads: int | None,
     ) -> None: ...
     def goal(self) -> RouteGoal: ...
 
 def best_route(values: Any, settings: RouteSettings, /) -> RouteFields: ...
+def ctc_align(
+    scores: _Array, token_row: _Array, blank: int, memory: int | None, threads: int | None
+) -> tuple[float, _Array, _Array, _Array]: ...
 def best_routes(items: list[_Array], settings: RouteSettings, /) -> list[RouteFields]: ...
 def dtw(a: _Array, b: _Array, metric: str, settings: RouteSettings, /) -> RouteFields: ...
 def doubt_series(
@@ -115,6 +122,9 @@ def dtw_search(
 def warp(cells: NDArray[np.int64], b: _Array, /) -> _Array: ...
 def level_named(name: str, /) -> _Level: ...
 def parse_position(text: str, /) -> tuple[_Array, int | None, list[Doubt]]: ...
+def read_picture(
+    rows: _Array, /
+) -> tuple[list[str], list[str], list[tuple[int, int]], int | None, list[Doubt]]: ...
 def parse_boards(text: str, /) -> tuple[list[_Board], list[Doubt]]: ...
 def analyze(
     tiles: _Array,
@@ -127,6 +137,7 @@ def analyze(
     next_move: bool,
     cut: str,
     mines_left: int | None,
+    unsure: list[tuple[int, int]],
     /,
 ) -> tuple[
     _Array,

@@ -51,6 +51,9 @@ struct AnalysisOptions {
   /// The game's counter: all mines less all flags. With the position's flags added, it takes the
   /// place of the position's mine count.
   std::optional<int> mines_left = std::nullopt;
+  /// Cells that stand as hidden only because they could not be read. They may be open already, so
+  /// they are neither listed as safe nor offered as moves.
+  std::vector<Cell> unsure = {};
 };
 
 /// Hidden cells that a text calls by a letter.

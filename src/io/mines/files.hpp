@@ -48,6 +48,9 @@ enum class MinesWish { position, boards, either };
 [[nodiscard]] std::vector<mines::Board> read_boards(Input& input, Doubts& doubts,
                                                     std::optional<MinesFormat> format = {});
 
+/// The rows of a position in the `mine` format.
+[[nodiscard]] std::vector<std::string> position_rows(const mines::Position& position);
+
 /// A position in the `mine` format, with its last newline.
 [[nodiscard]] std::string position_text(const mines::Position& position);
 

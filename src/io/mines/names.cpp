@@ -9,6 +9,14 @@
 
 namespace gridsolve::io {
 
+std::vector<std::string_view> cut_names(mines::Cut cut) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, side] : side_names) {
+    if (cut.*side) names.push_back(name);
+  }
+  return names;
+}
+
 mines::Cut parse_cut(std::string_view text) {
   mines::Cut cut;
   while (!text.empty()) {

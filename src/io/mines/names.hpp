@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "gridsolve/mines/analysis.hpp"
 #include "gridsolve/mines/game.hpp"
 #include "gridsolve/mines/policy.hpp"
@@ -30,6 +32,8 @@ inline constexpr Names<bool mines::Cut::*, 4> side_names{{{"top", &mines::Cut::t
                                                           {"right", &mines::Cut::right},
                                                           {"bottom", &mines::Cut::bottom},
                                                           {"left", &mines::Cut::left}}};
+
+[[nodiscard]] std::vector<std::string_view> cut_names(mines::Cut cut);
 
 /// Names of sides with commas or spaces between them, or "all", in any letter case. Empty text and
 /// "none" cut no side. Throws `Error` for any other word.

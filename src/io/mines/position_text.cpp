@@ -188,14 +188,20 @@ Position parse_position(std::string_view text, Doubts& doubts) {
   return PositionReader(text, doubts).read();
 }
 
-std::string position_text(const Position& position) {
+std::vector<std::string> position_rows(const Position& position) {
   constexpr std::string_view symbol_of_tile = "012345678HF";
+  std::vector<std::string> rows(position.rows);
+  for (std::size_t cell = 0; cell < position.tiles.size(); ++cell) {
+    rows[cell / position.columns] +=
+        symbol_of_tile.at(static_cast<std::size_t>(position.tiles[cell]));
+  }
+  return rows;
+}
+
+std::string position_text(const Position& position) {
   std::string text = fmt::format("{}x{}", position.columns, position.rows);
   if (position.mine_count) text += fmt::format("x{}", *position.mine_count);
-  for (std::size_t cell = 0; cell < position.tiles.size(); ++cell) {
-    if (cell % position.columns == 0) text += '\n';
-    text += symbol_of_tile.at(static_cast<std::size_t>(position.tiles[cell]));
-  }
+  for (const std::string& row : position_rows(position)) text += '\n' + row;
   return text + '\n';
 }
 

@@ -52,11 +52,12 @@ std::string reason_for(const Guess& guess, const Guess& best, std::optional<doub
   return "among the safest cells";
 }
 
-std::vector<Guess> safe_moves(const Knowledge& knowledge, std::size_t count, Guesser& guesser) {
+std::vector<Guess> safe_moves(const Knowledge& knowledge, std::size_t count,
+                              const std::set<Spot>& unsure, Guesser& guesser) {
   std::vector<Guess> moves;
   knowledge.grid().for_each_spot([&](Spot spot) {
     if (knowledge.status(spot) != Status::safe || knowledge.is_unseen(spot) ||
-        moves.size() == count)
+        unsure.contains(spot) || moves.size() == count)
       return;
     // Safe cells cost nothing, so it does not matter which comes first.
     const auto wins =
@@ -89,7 +90,7 @@ void list_as_equals(const std::vector<Spot>& fifty_fifty, std::size_t count,
 }  // namespace
 
 Ranking rank_moves(const Knowledge& knowledge, const Odds& odds, const Counter& counter,
-                   const MoveOptions& options) {
+                   const MoveOptions& options, const std::set<Spot>& unsure) {
   if (options.count == 0) return {};
   Knowledge settled = knowledge;
   for (const Spot spot : odds.safe) settled.mark_safe(spot);
@@ -97,11 +98,14 @@ Ranking rank_moves(const Knowledge& knowledge, const Odds& odds, const Counter& 
   const auto guesser = std::make_unique<Guesser>(limits_for(options.effort), options.density);
   // A second safe cell shows that the first makes progress.
   std::vector<Guess> guesses =
-      safe_moves(settled, std::max<std::size_t>(options.count, 2), *guesser);
+      safe_moves(settled, std::max<std::size_t>(options.count, 2), unsure, *guesser);
   const bool has_spare_safe_cell = guesses.size() > 1;
   guesses.resize(std::min(guesses.size(), options.count));
   if (guesses.empty() && settled.undecided_count() > 0) {
-    guesses = guesser->rank(settled, odds, options.count);
+    guesses = guesser->rank(settled, odds, options.count + unsure.size());
+    std::erase_if(guesses,
+                  [&](const Guess& guess) { return unsure.contains(guess.candidate.spot); });
+    guesses.resize(std::min(guesses.size(), options.count));
   }
   Ranking ranking;
   WhatIf what_if(settled, counter, options.density);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "gridsolve/mines/policy.hpp"
@@ -16,6 +17,7 @@ struct Ranking {
 /// `best_moves` for a caller that has already counted: `odds` are those of `knowledge`, which is
 /// possible. `counter` gives the budget for `Move::progress`. `options.trust_flags` plays no part.
 [[nodiscard]] Ranking rank_moves(const Knowledge& knowledge, const Odds& odds,
-                                 const Counter& counter, const MoveOptions& options);
+                                 const Counter& counter, const MoveOptions& options,
+                                 const std::set<Spot>& unsure = {});
 
 }  // namespace gridsolve::mines::policy

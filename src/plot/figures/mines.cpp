@@ -9,6 +9,7 @@
 #include "plot/parts/axes.hpp"
 #include "plot/parts/heat_map.hpp"
 #include "plot/parts/marks.hpp"
+#include "plot/parts/screenshot.hpp"
 #include "plot/text.hpp"
 
 namespace gridsolve::plot {
@@ -127,6 +128,33 @@ std::string mines_summary(const mines::Analysis& analysis) {
   return summary;
 }
 
+/// As `draw_board`, but only the certain and the unsure cells are marked, so that the rest shows.
+std::vector<KeyEntry> draw_on_screenshot(Figure& figure, const GridPanel& panel,
+                                         const io::Screenshot& screenshot,
+                                         const mines::Analysis& analysis) {
+  const mines::Position& position = screenshot.reading.position;
+  draw_screenshot(figure, panel, screenshot);
+  std::vector<Look> looks = looks_of(position, analysis);
+  if (analysis.next_move) keep_to_steps(position, *analysis.next_move, looks);
+  std::set<Look> present;
+  for_each_block(panel, [&](const Block& block) {
+    const Look look = looks[block.index];
+    if (look != Look::safe && look != Look::mine && look != Look::wrong_flag) return;
+    const Box mark = panel.box_of(block.middle()).grown(-0.12 * panel.cell_width());
+    figure.add(Rectangle{mark, {.fill = ground_of(look, 0, risk_scale())}, 3});
+    draw_look(figure, mark, look);
+    present.insert(look);
+  });
+  std::vector<KeyEntry> key = board_key(present, true);
+  key.erase(key.begin());
+  const auto draw_unsure = [](Figure& on, const Box& cell) {
+    on.add(Ellipse{cell.grown(-1), {.outline = orange, .thickness = 2}});
+  };
+  for (const Cell cell : screenshot.reading.unsure) draw_unsure(figure, panel.box_of(cell));
+  if (!screenshot.reading.unsure.empty()) key.push_back({draw_unsure, "could not be read"});
+  return key;
+}
+
 /// Adds the letters, the numbers that the steps name, the move and the steps' text to a board.
 void draw_next_move(Figure& figure, const GridPanel& panel, const std::string& title,
                     const mines::NextMove& next, std::vector<KeyEntry> key) {
@@ -212,10 +240,12 @@ std::vector<KeyEntry> draw_board(Figure& figure, const GridPanel& panel,
 }
 
 Figure mines_figure(const std::string& title, const mines::Position& position,
-                    const mines::Analysis& analysis) {
+                    const mines::Analysis& analysis, const io::Screenshot* screenshot) {
   Figure figure;
   const GridPanel panel = board_panel(position);
-  std::vector<KeyEntry> key = draw_board(figure, panel, position, analysis);
+  std::vector<KeyEntry> key = screenshot != nullptr
+                                  ? draw_on_screenshot(figure, panel, *screenshot, analysis)
+                                  : draw_board(figure, panel, position, analysis);
   if (analysis.next_move) {
     draw_next_move(figure, panel, title, *analysis.next_move, key);
     return figure;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gridsolve/mines/analysis.hpp"
+#include "io/mines/screenshot.hpp"
 #include "plot/figure.hpp"
 #include "plot/parts/captions.hpp"
 #include "plot/parts/panel.hpp"
@@ -20,7 +21,9 @@ namespace gridsolve::plot {
                                                const mines::Analysis& analysis);
 
 /// The board with its best move; or, if the analysis has a next move, with only what that shows.
+/// A screenshot takes the place of the drawn board.
 [[nodiscard]] Figure mines_figure(const std::string& title, const mines::Position& position,
-                                  const mines::Analysis& analysis);
+                                  const mines::Analysis& analysis,
+                                  const io::Screenshot* screenshot = nullptr);
 
 }  // namespace gridsolve::plot

@@ -1,10 +1,7 @@
 #include "plot/parts/backdrop.hpp"
 
-#include <cmath>
-
-#include "core/elements.hpp"
 #include "io/decode.hpp"
-#include "io/raster/pixels.hpp"
+#include "io/raster/colours.hpp"
 #include "plot/parts/heat_map.hpp"
 
 namespace gridsolve::plot {
@@ -23,28 +20,12 @@ class ShrinkingSink final : public io::RasterSink {
   }
 
   void put(const io::Run& run) override {
-    const io::Values values = reader_->read(run);
-    const GridView& samples = reader_->samples();
     const io::Raster& raster = reader_->raster();
     Bin* const row = &bins_[run.row * picture_.height / raster.rows * picture_.width];
     const double bins_per_column = static_cast<double>(picture_.width) / raster.columns;
-    visit_element_type(samples.type, [&](auto zero) {
-      for (std::size_t index = 0; index < run.count; ++index) {
-        const auto sample = [&](std::size_t channel) {
-          return static_cast<double>(
-              element_at<decltype(zero)>(samples, raster.is_colour ? channel : 0, index));
-        };
-        if (!values.is_visible(index) || !std::isfinite(sample(0) + sample(1) + sample(2)))
-          continue;
-        Bin& bin =
-            row[static_cast<std::size_t>((run.column + index * run.step + 0.5) * bins_per_column)];
-        if (raster.palette.empty()) {
-          bin.add(sample(0), sample(1), sample(2));
-        } else if (sample(0) < raster.palette.size()) {
-          const io::Colour entry = raster.palette[static_cast<std::size_t>(sample(0))];
-          bin.add(entry.red, entry.green, entry.blue);
-        }
-      }
+    io::for_each_colour(*reader_, run, [&](std::size_t column, const std::array<double, 3>& parts) {
+      row[static_cast<std::size_t>((column + 0.5) * bins_per_column)].add(parts[0], parts[1],
+                                                                          parts[2]);
     });
   }
 

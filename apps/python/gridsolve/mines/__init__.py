@@ -14,6 +14,7 @@ from ._analysis import Analysis, Move, NextMove, Proof, ProofStep, analyze
 from ._arguments import FLAGGED, HIDDEN
 from ._boards import Board, Solution, generate, solve
 from ._game import Game
+from ._picture import Reading, read_picture
 from ._simulation import Simulation, simulate
 
 __all__ = [
@@ -26,14 +27,27 @@ __all__ = [
     "NextMove",
     "Proof",
     "ProofStep",
+    "Reading",
     "Simulation",
     "Solution",
     "analyze",
     "generate",
+    "read_picture",
     "simulate",
     "solve",
 ]
 
 # Pickles and tracebacks name the public place, which stays when the private files move.
-for _public in (Analysis, Board, Game, Move, NextMove, Proof, ProofStep, Simulation, Solution):
+for _public in (
+    Analysis,
+    Board,
+    Game,
+    Move,
+    NextMove,
+    Proof,
+    ProofStep,
+    Reading,
+    Simulation,
+    Solution,
+):
     _public.__module__ = __name__

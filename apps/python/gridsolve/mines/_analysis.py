@@ -110,6 +110,7 @@ def analyze(
     next_move: bool = False,
     cut: str | Iterable[str] | None = None,
     mines_left: int | None = None,
+    unsure: Iterable[Cell] = (),
 ) -> Analysis:
     """The exact odds of every hidden cell. An impossible position raises ValueError.
 
@@ -123,6 +124,7 @@ def analyze(
     cut: the sides past which the board goes on unseen, such as "top,left", a list, or "all". A mine
         count then only limits the mines in view, and the odds assume `density`.
     mines_left: the game's counter, all mines less all flags, in place of `mines`.
+    unsure: cells that `read_picture` could not tell. They are never offered as moves.
 
     >>> analysis = analyze([[HIDDEN, 1, HIDDEN, HIDDEN, HIDDEN]], mines=1)
     >>> analysis.mine_probability
@@ -159,6 +161,7 @@ def analyze(
         bool(next_move),
         sides,
         mines_left,
+        [(index(row), index(column)) for row, column in unsure],
     )
     analysis = Analysis(
         odds,

@@ -1,0 +1,1 @@
+gridsolve_module(screenshots USES gridsolve_core HIDES gridsolve_mines)
