@@ -111,7 +111,7 @@ def print_families(times: dict[str, Times]) -> None:
             summary("peer / pixel", [t.peer_largest / t.pixel for t in every], "60, least 20"),
             summary("exact / corner", [t.exact / t.corner for t in every], "at most 3"),
             summary("the same, common masks", [t.exact / t.corner for t in common], "at most 3"),
-            summary("peer / float32 map", [t.peer_map / t.map32 for t in every], "4"),
+            summary("peer / float32 map", [t.peer_map / t.map32 for t in every], "8"),
             summary("peer / float64 map", [t.peer_map / t.map64 for t in every], "4"),
         ],
     )

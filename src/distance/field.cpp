@@ -1,6 +1,8 @@
 #include "distance/field.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <memory>
 
 #include "distance/marks/kernels.hpp"
 #include "distance/marks/mark_sites.hpp"
@@ -49,11 +51,7 @@ Heights::Heights(int columns)
       below_(columns, sizeof(std::int32_t)) {}
 
 const std::int32_t* Heights::measure(const MarksView& marks, int layer, int line, int gap) {
-  MarksView own = marks;
-  own.columns = marks.pitch;
-  own.words += line * marks.pitch;
-  own.above += line * marks.pitch;
-  own.below += line * marks.pitch;
+  const MarksView own = columns_of(marks, line * marks.pitch, marks.pitch);
   const bool restart = layer != next_layer_ || own.columns != marks.columns;
   GRIDSOLVE_KERNEL(column_distances)(own, layer, gap, restart, above_.data<std::int32_t>(),
                                      below_.data<std::int32_t>(), heights_.data<std::int32_t>());
@@ -79,16 +77,29 @@ void LayerPass::restart() {
   if (across_) across_->restart();
 }
 
+// No site is farther from a mark than the farthest of the last layer, plus the way between the
+// layers. Cutting values off there changes no result, but ends the pass across the lines sooner.
+double LayerPass::ceiling_for(int layer) const {
+  if (!last_layer_) return INFINITY;
+  const double radius =
+      std::sqrt(last_highest_) + std::abs(layer - *last_layer_) * field_.spacing.z_step;
+  return radius * radius + 1;
+}
+
 // With regions, a pass also takes values from cells outside a site's run. Those mean nothing, but
 // are never lower than what the run's own ends give. So each pass is followed by those ends.
 void LayerPass::run(int layer, const Visitor& visit) {
   const Spacing& spacing = field_.spacing;
   const Regions* regions = field_.regions;
   const int ring = field_.ring;
+  const double ceiling = ceiling_for(layer);
+  const bool notes_highest = across_ && layer_.narrow;
+  if (notes_highest) last_layer_ = layer;
+  last_highest_ = 0;
   for (int line = 0; line < lattice_.lines; ++line) {
     const std::int32_t* heights =
         heights_.measure(field_.marks.view(), layer + ring, line, regions != nullptr ? 1 : 0);
-    GRIDSOLVE_KERNEL(square_heights)(heights, lattice_.columns, spacing.z_weight, false,
+    GRIDSOLVE_KERNEL(square_heights)(heights, lattice_.columns, spacing.z_weight, ceiling, false,
                                      layer_.from(line * pitch_));
   }
   for (int first = 0; across_ && first < lattice_.columns; first += strip_lines) {
@@ -98,14 +109,18 @@ void LayerPass::run(int layer, const Visitor& visit) {
   for (int line = 0; line < field_.sites.lines; ++line) {
     const Lengths values = layer_.from((line + (lattice_.is_volume ? ring : 0)) * pitch_);
     along_.along(values, line_);
-    if (regions == nullptr) {
-      visit(layer, line, line_.from(ring));
-      continue;
+    if (regions != nullptr) {
+      GRIDSOLVE_KERNEL(confine_to_runs)(line_, lattice_.columns, spacing.x_weight,
+                                        regions->row(layer * lattice_.lines + line),
+                                        field_.border == Border::blocked, confined_);
     }
-    GRIDSOLVE_KERNEL(confine_to_runs)(line_, lattice_.columns, spacing.x_weight,
-                                      regions->row(layer * lattice_.lines + line),
-                                      field_.border == Border::blocked, confined_);
-    visit(layer, line, confined_);
+    const Lengths squared = regions != nullptr ? confined_ : line_.from(ring);
+    if (notes_highest) {
+      last_highest_ = std::max(
+          last_highest_, GRIDSOLVE_KERNEL(highest_of)(static_cast<std::int32_t*>(squared.data),
+                                                      field_.sites.columns));
+    }
+    visit(layer, line, squared);
   }
 }
 
@@ -115,7 +130,8 @@ void LayerPass::confine_across(int layer) {
   heights_.restart();
   for (int line = 0; line < lattice_.lines; ++line) {
     GRIDSOLVE_KERNEL(square_heights)(heights_.measure(ends.view(), line, 0, 1), lattice_.columns,
-                                     field_.spacing.y_weight, true, layer_.from(line * pitch_));
+                                     field_.spacing.y_weight, INFINITY, true,
+                                     layer_.from(line * pitch_));
   }
   heights_.restart();
 }

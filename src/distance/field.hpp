@@ -66,6 +66,7 @@ class LayerPass {
   void restart();
 
  private:
+  [[nodiscard]] double ceiling_for(int layer) const;
   void confine_across(int layer);
 
   const Field& field_;
@@ -77,6 +78,9 @@ class LayerPass {
   OwnLengths confined_;
   std::optional<Pass> across_;
   Pass along_;
+  /// The layer that was last worked out, if its largest squared distance was noted.
+  std::optional<int> last_layer_;
+  std::int32_t last_highest_ = 0;
 };
 
 /// Shares out `count` items that each cost about a layer. Calls `body(begin, end, pass)` for

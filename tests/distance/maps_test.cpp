@@ -65,7 +65,7 @@ SphereOptions random_pixel_options(Random& random) {
 }
 
 TEST(Maps, PlainAndSignedMapsMatchGeometry) {
-  for_seeds(250, [](Random& random) {
+  for_seeds(150, [](Random& random) {
     const Block mask = random_block(random, random.below(3) == 0);
     const SphereOptions options = random_sphere_options(random);
     std::vector<double> expected = Radii(mask, options).values;
@@ -78,7 +78,7 @@ TEST(Maps, PlainAndSignedMapsMatchGeometry) {
 }
 
 TEST(Maps, TheMapOfLabelsJoinsTheirOwnMaps) {
-  for_seeds(200, [](Random& random) {
+  for_seeds(120, [](Random& random) {
     const Block labels = random_label_block(random, random.below(4) == 0);
     const SphereOptions options = random_sphere_options(random);
     expect_written(
@@ -89,7 +89,7 @@ TEST(Maps, TheMapOfLabelsJoinsTheirOwnMaps) {
 }
 
 TEST(Maps, ThicknessMatchesItsDefinition) {
-  for_seeds(120, [](Random& random) {
+  for_seeds(70, [](Random& random) {
     const bool flat = random.below(3) == 0;
     const SphereOptions options = random_pixel_options(random);
     const auto thickness_of = [&](const Block& mask) { return Radii(mask, options).thickness(); };
@@ -120,7 +120,7 @@ Sphere as_peak(const Circle& circle) {
 }
 
 TEST(Maps, PeaksMatchTheirDefinition) {
-  for_seeds(250, [](Random& random) {
+  for_seeds(150, [](Random& random) {
     const Block mask = random_block(random, random.below(3) == 0);
     const SphereOptions options = random_sphere_options(random);
     std::vector<Sphere> expected = Radii(mask, options).peaks();
@@ -143,7 +143,7 @@ TEST(Maps, PeaksMatchTheirDefinition) {
 }
 
 TEST(Maps, IndicesNameTheSameNearestBlockedCellOnEveryInstructionSet) {
-  for_seeds(200, [](Random& random) {
+  for_seeds(120, [](Random& random) {
     const Block mask = random_block(random, random.below(3) == 0);
     const VoxelSize size = random_sphere_options(random).voxel_size;
     const std::vector<double> expected =

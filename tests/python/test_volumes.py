@@ -1,8 +1,6 @@
 """Spheres and maps, against SciPy and the real volumes."""
 
-import os
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -117,10 +115,9 @@ def test_thickness_equals_painting_each_radius(shape):
     np.testing.assert_array_equal(gridsolve.local_thickness(mask), expected)
 
 
-@pytest.mark.skipif("GRIDSOLVE_DATA" not in os.environ, reason="GRIDSOLVE_DATA is not set")
-def test_thickness_of_a_sandstone():
-    folder = Path(os.environ["GRIDSOLVE_DATA"]) / "volumes"
-    (expected,) = np.load(next(folder.glob("leopard*.npz"))).values()
+def test_thickness_of_a_sandstone(sample_data):
+    folder = sample_data / "volumes"
+    (expected,) = np.load(folder / "leopard.local_radius_squared.npz").values()
     found = gridsolve.local_thickness(np.load(folder / "leopard.npy") != 0, border="open")
     np.testing.assert_array_equal(np.rint((found / 2) ** 2), expected)
 

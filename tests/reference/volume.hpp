@@ -37,8 +37,8 @@ struct Block {
   [[nodiscard]] int index(Place at) const { return (at[2] * size[1] + at[1]) * size[0] + at[0]; }
   [[nodiscard]] int operator[](Place at) const { return has(at) ? cells[index(at)] : 0; }
   [[nodiscard]] VolumeView view() const {
-    const std::array<std::size_t, 3> sides{0U + size[0], 0U + size[1], 0U + size[2]};
-    return volume_view(cells.data(), {sides[2], sides[1], sides[0]});
+    const auto side = [&](int axis) { return static_cast<std::size_t>(size[axis]); };
+    return volume_view(cells.data(), {side(2), side(1), side(0)});
   }
   [[nodiscard]] Block grown(int more) const {
     return {{size[0] + more, size[1] + more, flat ? 1 : size[2] + more}, flat};
@@ -105,13 +105,17 @@ class Radii {
         obstacles.push_back(at);
       }
     }
+    const auto longest = std::max_element(mask.size.begin(), mask.size.end()) - mask.size.begin();
+    const std::array steps{size_.width, size_.height, size_.depth};
     for (const Place site : places_in(sites_.size)) {
       Place cell = site;
       for (int axis = 0; axis < 3; ++axis) cell[axis] = std::min(cell[axis], mask.size[axis] - 1);
       double radius = mask[cell] != 0 ? INFINITY : 0;
-      for (const Place obstacle : obstacles) {
-        radius =
-            std::min(radius, way_between(site, obstacle, size_, sites_.size[0] - mask.size[0]));
+      const int side = sites_.size[0] - mask.size[0];
+      for (const Place& obstacle : obstacles) {
+        // Most obstacles are too far along one axis alone, and saying so keeps the tests quick.
+        if ((std::abs(obstacle[longest] - site[longest]) - 1) * steps[longest] >= radius) continue;
+        radius = std::min(radius, way_between(site, obstacle, size_, side));
       }
       values.push_back(radius);
     }

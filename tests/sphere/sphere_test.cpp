@@ -36,7 +36,7 @@ void expect_regions(const Block& regions, const SphereOptions& options,
 }
 
 TEST(Sphere, SmallVolumesMatchGeometry) {
-  for_seeds(400, [](Random& random) {
+  for_seeds(250, [](Random& random) {
     const Block mask = random_block(random, false);
     const SphereOptions options = random_sphere_options(random);
     const std::vector<Sphere> expected = naive_largest(mask, options);

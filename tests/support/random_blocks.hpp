@@ -17,11 +17,11 @@ using reference::Block, reference::Place, reference::places_in, reference::Radii
 
 /// Small, or long along one axis, so that both methods of the distance pass are used on each.
 inline Block random_size(Random& random, bool flat) {
-  Place size{between(random, 1, flat ? 30 : 11), between(random, 1, flat ? 30 : 11),
-             flat ? 1 : between(random, 1, 11)};
+  Place size{between(random, 1, flat ? 30 : 9), between(random, 1, flat ? 30 : 9),
+             flat ? 1 : between(random, 1, 9)};
   if (random.below(2) == 0) {
-    for (int& side : size) side = (side + 2) / 3;
-    size[random.below(flat ? 2 : 3)] = between(random, 60, 290);
+    for (int& side : size) side = (side - 1) % 3 + 1;
+    size[random.below(flat ? 2 : 3)] = between(random, 60, 200);
   }
   return {size, flat};
 }

@@ -45,6 +45,7 @@ def largest_circle(
     sampling: a cell's (height, width), or one number for both.
     threads: all cores by default. It never changes a result.
 
+    >>> import numpy as np
     >>> mask = np.ones((6, 6), dtype=bool)
     >>> mask[::5, ::5] = False
     >>> largest_circle(mask)
@@ -71,6 +72,7 @@ def pack_circles(
     It stops after `count` discs, or before the first one smaller than `min_radius`. The "exact"
     model needs one of them. The other arguments are those of `largest_circle`.
 
+    >>> import numpy as np
     >>> [(circle.x, circle.y) for circle in pack_circles(np.ones((4, 8)), min_radius=2)]
     [(2, 2), (6, 2)]
     """

@@ -46,6 +46,7 @@ def largest_sphere(
     sampling: a cell's size along each of the array's axes, or one number for all.
     threads: all cores by default. It never changes a result.
 
+    >>> import numpy as np
     >>> largest_sphere(np.ones((4, 6, 8)))
     Sphere(x=2, y=2, z=2, radius=2.0, radius_squared=4)
     >>> largest_sphere(np.ones((3, 5, 5)), model="pixel", sampling=(2, 1, 1)).index

@@ -94,7 +94,7 @@ std::vector<Ball> choose_balls(
   std::mutex mutex;
   const auto search = [&](int begin, int end, LayerPass& pass) {
     // Three layers take turns, and a last line of zeros stands for all that lie outside.
-    std::vector<double> recent((std::size_t{3} * sites.lines + 1) * pitch);
+    std::vector<double> recent((std::size_t{3} * sites.lines + 1) * pitch + line_slack);
     const auto row = [&](int layer, int line) {
       const bool inside = layer >= 0 && layer < sites.layers && line >= 0 && line < sites.lines;
       return &recent[(inside ? layer % 3 * sites.lines + line : 3 * sites.lines) * pitch + 1];

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <vector>
 
+#include "distance/balls/kernels.hpp"
 #include "distance/field.hpp"
 
 namespace gridsolve::distance {
@@ -32,14 +33,6 @@ struct Ball {
 /// The best ball of each region, from one pass over the field in which they block each other.
 [[nodiscard]] std::vector<Ball> largest_of_each(const Input& input, const Regions& regions,
                                                 const Execution& execution);
-
-/// The squared distances of a line and of the lines around it, as `rows[layer][line]` with the line
-/// itself in the middle. Each may be read one site past both ends. Outside the field they are 0.
-struct Surroundings {
-  int layer = 0;
-  int line = 0;
-  const double* rows[3][3] = {};
-};
 
 /// The balls that `choose` appends for each line, from the best down.
 [[nodiscard]] std::vector<Ball> choose_balls(

@@ -4,6 +4,7 @@
 
 #include "core/simd.hpp"
 #include "distance/pass/lengths.hpp"
+#include "distance/spacing.hpp"
 
 namespace gridsolve::distance {
 
@@ -25,7 +26,19 @@ struct BallList {
   std::size_t count = 0;
 };
 
+/// The squared distances of a line and of the lines around it, as `rows[layer][line]` with the line
+/// itself in the middle. Each has a 0 before and after it, and is all 0 outside the field.
+struct Surroundings {
+  int layer = 0;
+  int line = 0;
+  const double* rows[3][3] = {};
+};
+
 GRIDSOLVE_DECLARE_KERNELS(
+    /// Lists the columns whose balls may hold a cell that no larger ball beside them holds, and
+    /// returns how many they are. Only those can give a cell its thickness.
+    int find_needed(const Surroundings& around, int count, const Spacing& spacing, int* columns);
+
     /// Copies the balls that reach into `bounds`, in order, and returns how many they are.
     std::size_t keep_reaching(const BallList& balls, const Bounds& bounds, const double* weights,
                               const BallList& kept);

@@ -45,9 +45,17 @@ void write_thickness(const Field& field, MapSpan diameters, const Execution& exe
             line[column] = squared[column] > 0 ? 1 : 0;
         },
         diameters);
-    for (int column = 0; column < cells.columns; ++column) {
-      if (squared[column] > 0)
-        balls.push_back({squared[column], around.layer, around.line, column});
+    constexpr int piece = 512;
+    int columns[piece + 1];
+    Surroundings part = around;
+    for (int first = 0; first < cells.columns; first += piece) {
+      for (int row = 0; row < 9; ++row)
+        part.rows[row / 3][row % 3] = around.rows[row / 3][row % 3] + first;
+      const int count = GRIDSOLVE_KERNEL(find_needed)(part, std::min(piece, cells.columns - first),
+                                                      field.spacing, columns);
+      for (const int column : std::span<const int>(columns, count)) {
+        balls.push_back({squared[first + column], around.layer, around.line, first + column});
+      }
     }
   };
   std::vector<Ball> balls = choose_balls(field, execution_step(execution, 0, 0.3), choose);

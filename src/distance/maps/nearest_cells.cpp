@@ -2,6 +2,7 @@
 // gave each result, and following those names back through the passes leads to the blocked cell.
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <vector>
 
@@ -66,7 +67,7 @@ class NearestCells {
     const int columns = size_.columns;
     for (int line = 0; line < size_.lines; ++line) {
       const std::int32_t* heights = heights_.measure(field_.marks.view(), layer, line, 0);
-      GRIDSOLVE_KERNEL(square_heights)(heights, columns, field_.spacing.z_weight, false,
+      GRIDSOLVE_KERNEL(square_heights)(heights, columns, field_.spacing.z_weight, INFINITY, false,
                                        squared_.from(line * pitch_));
       const std::int32_t* above = heights_.above();
       std::int32_t* nearest = integers(layers_) + line * pitch_;

@@ -55,6 +55,15 @@ class Marks {
   MarksView view_;
 };
 
+/// `count` columns from `first` on, as marks of their own.
+[[nodiscard]] inline MarksView columns_of(MarksView marks, int first, int count) {
+  marks.columns = marks.pitch = count;
+  marks.words += first;
+  marks.above += first;
+  marks.below += first;
+  return marks;
+}
+
 [[nodiscard]] inline bool is_marked(const MarksView& marks, Site site) {
   const auto row = static_cast<unsigned>(site.row);
   return row < static_cast<unsigned>(marks.rows) &&

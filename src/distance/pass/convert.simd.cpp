@@ -62,17 +62,31 @@ HWY_INLINE void transpose_square(const double* HWY_RESTRICT from, std::ptrdiff_t
 
 }  // namespace
 
-void square_heights(const std::int32_t* heights, int count, double weight, bool only_lower,
-                    Lengths out) {
+void square_heights(const std::int32_t* heights, int count, double weight, double ceiling,
+                    bool only_lower, Lengths out) {
   with_values(out, [=]<class T>(T* squared) {
+    const auto top = splat(
+        static_cast<T>(sizeof(T) == sizeof(double) ? ceiling : HWY_MIN(ceiling, narrow_limit)));
     for (int index = 0; index < count; index += lanes<T>) {
       const auto height = load_as<T>(heights + index);
       auto own = hn::IfThenElse(hn::Lt(height, splat<T>(no_mark_distance)),
-                                weighted_square(static_cast<T>(weight), height), no_mark<T>());
+                                hn::Min(weighted_square(static_cast<T>(weight), height), top), top);
       if (only_lower) own = hn::Min(own, hn::LoadU(Tag<T>(), squared + index));
       hn::StoreU(own, Tag<T>(), squared + index);
     }
   });
+}
+
+std::int32_t highest_of(const std::int32_t* values, int count) {
+  const Tag<std::int32_t> d;
+  auto highest = hn::Zero(d);
+  int index = 0;
+  for (; index + lanes<std::int32_t> <= count; index += lanes<std::int32_t>) {
+    highest = hn::Max(highest, hn::LoadU(d, values + index));
+  }
+  highest = hn::Max(highest,
+                    hn::IfThenElseZero(hn::FirstN(d, count - index), hn::LoadU(d, values + index)));
+  return hn::GetLane(hn::MaxOfLanes(d, highest));
 }
 
 void transpose(Lengths from, std::ptrdiff_t from_pitch, int rows, int columns, Lengths to,

@@ -41,8 +41,9 @@ struct NarrowParabolas {
                costs + first);
   }
 
-  /// Values at site `x` that order `owners`, which start at `first`, as their parabolas do.
-  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> owners) const {
+  /// Values at site `x` that order `owners`, which start at `first`, as their parabolas do. Those
+  /// past `last` may count, since exact values never let one of them win.
+  [[nodiscard]] Vector<T> at_site(int x, int first, int /*last*/, Vector<T> owners) const {
     return hn::Sub(hn::LoadU(Tag<T>(), costs + first), hn::Mul(owners, splat(2 * weight * x)));
   }
 
@@ -77,9 +78,10 @@ struct WideParabolas {
 
   void set(int first, Vector<T> own) const { hn::StoreU(own, Tag<T>(), costs + first); }
 
-  [[nodiscard]] Vector<T> at_site(int x, int first, Vector<T> owners) const {
-    return hn::Add(hn::LoadU(Tag<T>(), costs + first),
-                   weighted_square(weight, hn::Sub(owners, splat<T>(x))));
+  [[nodiscard]] Vector<T> at_site(int x, int first, int last, Vector<T> owners) const {
+    const auto values = hn::Add(hn::LoadU(Tag<T>(), costs + first),
+                                weighted_square(weight, hn::Sub(owners, splat<T>(x))));
+    return hn::IfThenElse(hn::Lt(owners, splat<T>(last + 1)), values, no_mark<T>());
   }
 
   template <class Chunk>
@@ -108,8 +110,7 @@ HWY_INLINE int winner_at(const Parabolas& parabolas, int x, int first, int last)
   const auto highest = splat(hwy::HighestValue<T>());
   auto best = highest;
   for (int owner = first; owner <= last; owner += lanes<T>) {
-    const auto values = hn::IfThenElse(hn::Lt(owners, splat<T>(last + 1)),
-                                       parabolas.at_site(x, owner, owners), highest);
+    const auto values = parabolas.at_site(x, owner, last, owners);
     best_owners = hn::IfThenElse(hn::Lt(values, best), owners, best_owners);
     best = hn::Min(values, best);
     owners = hn::Add(owners, splat<T>(lanes<T>));
@@ -131,7 +132,8 @@ void find_anchors(const Parabolas parabolas, const PassView pass, const T* in, i
     for (int chunk = stride; chunk < chunks; chunk += 2 * stride) {
       const int x = chunk * chunk_sites;
       // No parabola beats the site's own from farther away than that one's value allows.
-      const double farthest = __builtin_sqrt(in[x] * per_weight) + 0.5;
+      const double farthest =
+          hn::GetLane(hn::Sqrt(hn::Set(hn::Full128<double>(), in[x] * per_weight))) + 0.5;
       const auto reach = static_cast<int>(HWY_MIN(farthest, pass.count));
       const int upper = pass.anchors[HWY_MIN(chunk + stride, chunks)];
       const int first = HWY_MIN(HWY_MAX(pass.anchors[chunk - stride], x - reach), upper);
@@ -169,6 +171,7 @@ void envelope_as(const PassView pass, const void* in_data, void* out_data, std::
   const int chunks = (pass.count + Lowest::sites - 1) / Lowest::sites;
   for (int site = 0; site < pass.count; site += lanes<T>)
     parabolas.set(site, hn::LoadU(d, in + site));
+  hn::StoreU(splat(hwy::HighestValue<T>()), d, parabolas.costs + pass.count);
   find_anchors<Lowest::sites>(parabolas, pass, in, chunks);
   for (int index = 0; index < chunks; ++index) {
     const int left = index * Lowest::sites;

@@ -36,10 +36,13 @@ struct Strip {
 };
 
 GRIDSOLVE_DECLARE_KERNELS(
-    /// Writes the squared lengths of `count` distances in sites. With `only_lower`, values that
-    /// are already lower stay.
-    void square_heights(const std::int32_t* heights, int count, double weight, bool only_lower,
-                        Lengths out);
+    /// Writes the squared lengths of `count` distances in sites, but at most `ceiling`. With
+    /// `only_lower`, values that are already lower stay.
+    void square_heights(const std::int32_t* heights, int count, double weight, double ceiling,
+                        bool only_lower, Lengths out);
+
+    /// The largest of `count` narrow values.
+    std::int32_t highest_of(const std::int32_t* values, int count);
 
     /// Does the pass by trying ever farther sites. Returns false if some result is too large for
     /// that, and then has written nothing.
