@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # $python is set by use_environment.
 # Runs the benchmark scripts, each in the environment that has its peers.
 
-benchmarks=(contest circle_memory circle_files route_memory route_steps many_series python_calls
+benchmarks=(contest circle_memory circle_files sphere_memory route_memory route_steps many_series
+  python_calls
   mines_engine mines_generate mines_next mines_simulate tables screenshots figures web chart)
 
 run_bench() {
@@ -26,7 +27,7 @@ run_bench() {
     fi
     case $name in
       chart | figures) use_environment circle-peers ;;
-      circle_memory) install_package circle-peers ;;
+      circle_memory | sphere_memory) install_package circle-peers ;;
       route_memory | route_steps | many_series) install_package route-peers ;;
       python_calls) install_package test ;;
       mines_generate) need_packages sgt-puzzles ;&
