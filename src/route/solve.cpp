@@ -173,14 +173,13 @@ Route solve_as_given(const Problem& problem, const Costs& costs, std::size_t mem
 
 Route solve(const Problem& problem, const Costs& costs, std::size_t memory_budget,
             const Execution& execution) {
-  const auto check_values = [&] { costs.check_values(problem, execution_step(execution, 0, 0)); };
   if (const auto failure = impassable_shape(problem)) {
-    check_values();
+    costs.check_values(problem, execution);
     throw NoRoute(*failure);
   }
   if (const std::optional<Problem> narrowed = narrowed_to_slopes(problem)) {
     // A bad value is an error even where no route can go.
-    check_values();
+    costs.check_values(problem, execution_step(execution, 0, 0), &*narrowed);
     try {
       return solve_as_given(*narrowed, costs, memory_budget, execution);
     } catch (const NoRoute&) {

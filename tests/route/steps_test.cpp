@@ -136,6 +136,8 @@ TEST(RouteSteps, CellsBeyondTheSlopesAreSkippedWithoutATrace) {
   expect_failure("NoRoute", "columns would fit", [&] { solve(Jumps{{1, 2}, {2, 1}}); });
   values.back() = std::numeric_limits<double>::infinity();
   expect_failure("NoRoute", "walls", [&] { solve(StepPattern::symmetric_p2); });
+  values[100 * side + 100] = -std::numeric_limits<double>::infinity();
+  expect_failure("Error", "row 100, column 100 is -inf", [&] { solve(StepPattern::symmetric_p2); });
   values[side + 150] = std::numeric_limits<double>::quiet_NaN();
   expect_failure("Error", "row 1, column 150 is NaN", [&] { solve(StepPattern::symmetric_p2); });
 }

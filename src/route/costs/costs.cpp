@@ -94,7 +94,8 @@ StripValues Costs::in_place(const Problem& problem, Range rows, std::int64_t tic
           has_next_strip ? strip_rows * values_.row_stride : 0};
 }
 
-void Costs::check_values(const Problem& problem, const Execution& execution) const {
+void Costs::check_values(const Problem& problem, const Execution& execution,
+                         const Problem* skipped) const {
   if (series_ != nullptr || !is_floating(values_.type)) return;
   constexpr std::int64_t cells_per_share = 1 << 20;
   const std::int64_t share = divide_up(cells_per_share, problem.strip_columns);
@@ -103,10 +104,13 @@ void Costs::check_values(const Problem& problem, const Execution& execution) con
       divide_up(problem.rows, share), execution, [&](std::size_t index, unsigned /*worker*/) {
         const std::int64_t first = static_cast<std::int64_t>(index) * share;
         for (std::int64_t row = first; row < std::min(first + share, problem.rows); ++row) {
-          const Range columns = problem.columns_of(row);
-          const std::int64_t column = find_unsound(values_, row, columns, problem.sign);
-          if (column < columns.end)
-            refuse_value(problem, {row, column}, element_as_double(values_, row, column));
+          const Range all = problem.columns_of(row);
+          const Range gap = skipped != nullptr ? skipped->columns_of(row) : Range{all.end, all.end};
+          for (const Range side : {Range{all.begin, gap.begin}, Range{gap.end, all.end}}) {
+            const std::int64_t column = find_unsound(values_, row, side, problem.sign);
+            if (column < side.end)
+              refuse_value(problem, {row, column}, element_as_double(values_, row, column));
+          }
         }
       });
 }

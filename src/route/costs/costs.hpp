@@ -57,8 +57,10 @@ class Costs {
             static_cast<std::size_t>(values_.column_stride)};
   }
 
-  /// Throws `Error` for the first cell that holds NaN or the winning infinity.
-  void check_values(const Problem& problem, const Execution& execution) const;
+  /// Throws `Error` for the first cell that holds NaN or the winning infinity. It leaves out the
+  /// window of `skipped`, which lies inside that of `problem`.
+  void check_values(const Problem& problem, const Execution& execution,
+                    const Problem* skipped = nullptr) const;
 
  private:
   GridView values_;

@@ -67,7 +67,7 @@ HWY_INLINE void sweep_frames(const CtcInput input, const Sweep<double> sweep, in
     }
   }
   UNROLLED for (int i = 0; i < frames; ++i) {
-    state[first_row + i] = last_lane(earlier_tokens[i]);
+    state[first_row + i] = first_lane(splice<lanes - 1>(earlier_tokens[i], earlier_tokens[i]));
   }
 }
 

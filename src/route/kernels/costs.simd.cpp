@@ -36,6 +36,9 @@ std::int64_t find_unsound_as(const GridView& grid, std::int64_t row, Range colum
   std::int64_t column = columns.begin;
   for (; grid.column_stride == sizeof(T) && column + run <= columns.end; column += run) {
     const T* const values = &element_at<T>(grid, row, column);
+    UNROLLED for (std::size_t at = 0; at < run * sizeof(T); at += cache_line) {
+      prefetch(reinterpret_cast<const char*>(values) + grid.row_stride + at);
+    }
     Doubles sum = splat(0);
     UNROLLED for (int k = 0; k < run; k += lanes) sum =
         add_signed(sum, load_widened(values + k), splat(sign));

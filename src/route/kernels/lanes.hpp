@@ -63,16 +63,22 @@ HWY_INLINE Doubles where_less(Doubles a, Doubles b, Doubles yes, Doubles no) {
   return hn::IfThenElse(hn::Lt(a, b), yes, no);
 }
 
-HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
+template <class Mask>
+HWY_INLINE unsigned bits_of(Mask mask) {
+#if HWY_ARCH_X86 && HWY_MAX_BYTES == 32
+  // Going through bytes adds two instructions, which the kernels that record choices feel.
+  return static_cast<unsigned>(_mm256_movemask_pd(hn::VecFromMask(Tag(), mask).raw));
+#else
   std::array<std::uint8_t, 8> bits;
-  hn::StoreMaskBits(Tag(), hn::Eq(a, b), bits.data());
+  hn::StoreMaskBits(Tag(), mask, bits.data());
   return bits[0];
+#endif
 }
-
+HWY_INLINE unsigned equal_bits(Doubles a, Doubles b) {
+  return bits_of(hn::Eq(a, b));
+}
 HWY_INLINE unsigned less_bits(Doubles a, Doubles b) {
-  std::array<std::uint8_t, 8> bits;
-  hn::StoreMaskBits(Tag(), hn::Lt(a, b), bits.data());
-  return bits[0];
+  return bits_of(hn::Lt(a, b));
 }
 
 HWY_INLINE double first_lane(Doubles values) {
@@ -239,10 +245,6 @@ HWY_INLINE Doubles lane_numbers() {
 
 HWY_INLINE Doubles where_within(Doubles at, Doubles begin, Doubles end, Doubles yes, Doubles no) {
   return where_less(at, begin, no, where_less(at, end, yes, no));
-}
-
-HWY_INLINE double last_lane(Doubles values) {
-  return first_lane(splice<lanes - 1>(values, values));
 }
 
 /// Whether no lane is NaN or minus infinity.

@@ -39,7 +39,7 @@ class Recurrence {
     UNROLLED for (int i = 0; i < origin_count; ++i) {
       const int rank = problem.rank_of(origins[i]);
       plane_[i] = choices_ != nullptr && rank < origin_count - 1 ? rank * plane_bytes : -1;
-      weights_[i] = splat(problem.steps[rank].weight);
+      weights_[i] = splat(problem.steps[rank].weight) * sign_;
       penalties_[i] = splat(problem.steps[rank].penalty) * sign_;
     }
   }
@@ -109,18 +109,19 @@ class Recurrence {
       UNROLLED for (int k = 0; k < vectors; ++k) {
         const bool diagonal = origins[i] != Origin::up && origins[i] != Origin::left;
         const bool weighted = work == Work::priced || (work == Work::any && diagonal);
-        sums[i][k] = weighted ? from[i][k] + weigh(values[k] * sign_, i)
-                              : add_signed(from[i][k], values[k], sign_);
+        sums[i][k] =
+            weighted ? from[i][k] + weigh(values[k], i) : add_signed(from[i][k], values[k], sign_);
       }
     }
     return sums;
   }
 
-  /// A wall stays a wall under a weight of 0.
-  [[nodiscard]] HWY_INLINE Doubles weigh(Doubles costs, int origin) const {
-    const Doubles charge = costs * weights_[origin];
-    return where_less(costs, splat(infinity),
-                      work == Work::priced ? charge + penalties_[origin] : charge, costs);
+  /// A wall under a weight of 0 gives NaN. `least` drops that, except from the last origin.
+  [[nodiscard]] HWY_INLINE Doubles weigh(Doubles values, int origin) const {
+    Doubles charge = values * weights_[origin];
+    if (work == Work::priced) charge = charge + penalties_[origin];
+    const Doubles costs = values * sign_;
+    return origin == origin_count - 1 ? where_less(costs, splat(infinity), charge, costs) : charge;
   }
 
   HWY_INLINE void record(const Origins& candidates, const Cells& best, std::size_t at) const {

@@ -34,7 +34,7 @@ std::optional<Problem> narrowed_to_slopes(const Problem& problem) {
     window.rows.push_back(columns);
     cells += columns.size();
   }
-  // Checking the other cells takes about a third as long as sweeping them.
+  // The other cells must still be checked, and edges slow a sweep.
   if (cells > problem.rows * problem.columns / 3 * 2) return std::nullopt;
   Problem narrowed = problem;
   narrowed.set_window(std::move(window));
