@@ -72,7 +72,7 @@ def test_a_forced_guess_is_said_plainly(analyze):
 
 def test_a_crop_has_no_false_certainty(analyze):
     assert analyze(ONE_ONE, "--cut", "right", "--format", "json").json["safe"] == [[1, 3]]
-    answer = analyze("4x2x8\n" + ONE_ONE, "--cut", "Left, right", "--format", "json").json
+    answer = analyze("4x2x99\n" + ONE_ONE, "--cut", "Left, right", "--format", "json").json
     assert answer["safe"] == answer["mines"] == [] and answer["density"] == 0.2
     assert [len(row) for row in answer["mine_probability"]] == [4, 4]
     assert "assume a density of 0.3" in analyze(ONE_ONE, "--cut", "all", "--density", "0.3").out
@@ -81,6 +81,7 @@ def test_a_crop_has_no_false_certainty(analyze):
 
 def test_an_impossible_position_suggests_a_cut_only_if_one_would_do(analyze):
     analyze("H3H\n").refused("--cut", status=1)
+    analyze("3x1x99\nH1H\n").refused("--cut", status=1)
     assert "--cut" not in analyze("000\n010\n000\n").err
 
 

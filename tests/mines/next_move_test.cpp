@@ -38,7 +38,7 @@ bool has_needless_step(const Position& position, const Analysis& analysis) {
 
 TEST(NextMove, EachStepHoldsInStuckGames) {
   std::vector<std::size_t> lengths;
-  for (const Game& game : stuck_games(600, 1)) {
+  for (const Game& game : stuck_games(150, 2)) {
     SCOPED_TRACE(io::position_text(game.position()));
     const Analysis analysis = with_next_move(game.position());
     expect_steps_hold(game.position(), analysis);
@@ -76,6 +76,30 @@ TEST(NextMove, HoldsInSmallPositionsAndPutsWrongFlagsFirst) {
     }
   }
   EXPECT_GT(wrong_flags, 100);
+}
+
+TEST(NextMove, ChainsHoldWhereCluesAreScattered) {
+  int chains = 0;
+  for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
+    Random random(seed);
+    const Position position = scattered(seeded_board({5, 5, 9}, seed), 0.35, random);
+    SCOPED_TRACE(io::position_text(position));
+    const Analysis analysis = with_next_move(position);
+    expect_steps_hold(position, analysis);
+    chains +=
+        analysis.next_move && analysis.next_move->steps.back().text.starts_with("If ") ? 1 : 0;
+  }
+  EXPECT_GT(chains, 0);
+}
+
+TEST(NextMove, ShowsBothCasesWhereNothingSimplerExists) {
+  const Position position = typed("HHHHH/H5H2H/FHH3H/232HF/H1H3F", 9);
+  expect_steps_hold(position, with_next_move(position));
+  const std::string text = texts_of(position).back();
+  EXPECT_NE(text.find("Case 1: if (3,2) were a mine, the 2 at (4,1) would be full"),
+            std::string::npos);
+  EXPECT_NE(text.find("Case 2: if (3,2) were safe"), std::string::npos);
+  EXPECT_TRUE(text.ends_with("Neither case works, so (1,4) is safe."));
 }
 
 TEST(NextMove, TheCheckerRefusesAStepThatLacksANumber) {

@@ -114,8 +114,10 @@ class PositionReader {
     }
     position_ = *sized;
     on_line(header.number, [&] { check_mines_size(position_.columns, position_.rows); });
-    if (position_.mine_count.value_or(0) > position_.rows * position_.columns) {
-      throw LineError(header.number, "there are more mines than cells; write WxHxMINES");
+    // A part of a board may state the whole game's mines, which can outnumber its cells.
+    if (position_.mine_count.value_or(0) > mines::max_side * mines::max_side) {
+      throw LineError(header.number,
+                      "there are more mines than any board has cells; write WxHxMINES");
     }
     for (int row = 0; row < position_.rows; ++row) {
       const auto line = next_bare(lines_);

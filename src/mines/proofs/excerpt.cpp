@@ -14,7 +14,7 @@ std::optional<Excerpt> Excerpt::of(const Knowledge& known, const Evidence& evide
   std::vector<Spot> waiting = evidence.clues;
   std::erase_if(waiting, [&](Spot clue) { return !known.is_clue(clue); });
   std::sort(waiting.begin(), waiting.end());
-  // The next number is one that touches the earliest cell that some number is still waiting for.
+  // Numbers are taken breadth first, so that cells which share one get bits close together.
   for (std::size_t next = 0; !waiting.empty() && excerpt.spots.size() <= most_cells;) {
     const auto& steps = known.grid().steps();
     const auto clue = std::find_if(waiting.begin(), waiting.end(), [&](Spot spot) {

@@ -84,8 +84,8 @@ class Supposer {
     return cells;
   }
 
-  // A contradiction ends the chain, so it goes before a link unless that needs no groups and it
-  // does.
+  // A contradiction ends the chain, so it is preferred. Only a link by one number goes before a
+  // contradiction that needs groups.
   std::optional<Link> next_link(const Excerpt& state) {
     Bounds bounds(state, budget_);
     const auto link_of = [&](const Bounds::Bound& bound, bool is_contradiction) {

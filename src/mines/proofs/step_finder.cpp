@@ -166,6 +166,7 @@ void StepFinder::offer_pairs() {
     for_each_in_window(grid, clue, partners, [&](Spot partner, int place) {
       const Window others = window_of(known_.undecided_around(partner), place);
       const int surplus = known_.mines_needed(clue) - known_.mines_needed(partner);
+      // With equal needs, the "mines" are the empty side of two nested clues.
       const Window mines = surplus > 0 || (surplus == 0 && (cells & ~others) == 0)
                                ? cells & ~others
                                : others & ~cells;
@@ -190,7 +191,8 @@ std::vector<Claim> StepFinder::distinct_goals() {
   return distinct;
 }
 
-// It looks ever further around each goal, until one reach after the first that proves any.
+// Takes in ever more clues around each goal. Once some goal follows it widens just once more, since
+// proofs from further off are seldom easier.
 void StepFinder::offer_wider() {
   has_news_ = false;
   std::vector<Claim> unproved = distinct_goals();

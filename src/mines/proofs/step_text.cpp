@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstdlib>
 #include <string_view>
 #include <utility>
 
 #include "core/counted.hpp"
+#include "mines/proofs/patterns.hpp"
 
 namespace gridsolve::mines {
 namespace {
@@ -25,7 +24,7 @@ class StepWriter {
     const std::string verdict =
         premises_.name_cells({step.cells.front()}) + (step.are_mines ? " is a mine" : " is safe");
     if (step.direct) {
-      lead_in_ = pattern_name(*step.direct);
+      lead_in_ = pattern_name(known_, *step.direct);
       Inference root = *step.direct;
       root.cells = step.cells;
       add_link(root);
@@ -246,36 +245,6 @@ class StepWriter {
     const std::string outer = label.empty() ? "" : label + ".";
     add_refutation(refutation.cases.front(), outer + "1");
     add_refutation(refutation.cases.back(), outer + "2");
-  }
-
-  [[nodiscard]] bool is_clue_needing(Spot spot, int mines) const {
-    return known_.is_clue(spot) && known_.mines_needed(spot) == mines;
-  }
-
-  /// The longer pattern along a wall that begins with a 1 and a 2, or else just "1-2".
-  [[nodiscard]] const char* name_from(Spot one, Spot two) const {
-    const int step = two - one;
-    const auto lines_wall = [&](Spot clue) {
-      return is_clue_needing(clue, 2) && std::popcount(known_.undecided_around(clue)) == 3;
-    };
-    const bool is_straight = std::abs(step) == 1 || std::abs(step) == known_.grid().stride();
-    if (!is_straight || !lines_wall(two)) return "1-2";
-    if (is_clue_needing(two + step, 1)) return "1-2-1";
-    return lines_wall(two + step) && is_clue_needing(two + 2 * step, 1) ? "1-2-2-1" : "1-2";
-  }
-
-  /// What players call a pair of numbers, with a colon; empty if it has no name.
-  [[nodiscard]] std::string pattern_name(const Inference& root) const {
-    if (root.source == the_mine_count || root.groups.size() != 1 ||
-        !root.groups.front().groups.empty())
-      return "";
-    const Inference& other = root.groups.front();
-    const Inference& lesser = root.needed < other.needed ? root : other;
-    const Inference& greater = root.needed < other.needed ? other : root;
-    if (lesser.needed != 1 || greater.needed > 2) return "";
-    return fmt::format(
-        "{} pattern{}: ", greater.needed == 1 ? "1-1" : name_from(lesser.source, greater.source),
-        root.has_mines || other.has_mines ? ", less the known mines" : "");
   }
 
   const Knowledge& known_;

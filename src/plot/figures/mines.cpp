@@ -157,7 +157,8 @@ std::vector<KeyEntry> draw_on_screenshot(Figure& figure, const GridPanel& panel,
 
 /// Adds the letters, the numbers that the steps name, the move and the steps' text to a board.
 void draw_next_move(Figure& figure, const GridPanel& panel, const std::string& title,
-                    const mines::NextMove& next, std::vector<KeyEntry> key) {
+                    const mines::Position& position, const mines::NextMove& next,
+                    std::vector<KeyEntry> key) {
   constexpr std::size_t most_written_steps = 12;
   const double side = panel.cell_width();
   for (const mines::ProofStep& step : next.steps) {
@@ -175,8 +176,9 @@ void draw_next_move(Figure& figure, const GridPanel& panel, const std::string& t
     for (const Cell cell : group.cells) {
       const Box box = panel.box_of(cell);
       // A letter makes way for a cell's own mark.
-      marked.contains(cell) ? draw_tag(figure, group.name, box.at(0.27, 0.27), 0.34 * side)
-                            : draw_tag(figure, group.name, box.centre(), 0.5 * side);
+      marked.contains(cell) || position.at(cell) == mines::Tile::flagged
+          ? draw_tag(figure, group.name, box.at(0.27, 0.27), 0.34 * side)
+          : draw_tag(figure, group.name, box.centre(), 0.5 * side);
     }
   }
   key.push_back({line_swatch(blue), "number in the proof"});
@@ -247,7 +249,7 @@ Figure mines_figure(const std::string& title, const mines::Position& position,
                                   ? draw_on_screenshot(figure, panel, *screenshot, analysis)
                                   : draw_board(figure, panel, position, analysis);
   if (analysis.next_move) {
-    draw_next_move(figure, panel, title, *analysis.next_move, key);
+    draw_next_move(figure, panel, title, position, *analysis.next_move, key);
     return figure;
   }
   if (!analysis.fifty_fifty.empty()) {

@@ -98,7 +98,7 @@ TEST(PositionText, NamesThePlaceAndTheCause) {
       {"3x2x2\n1HH\n", "line 1: this line says 2 rows, but the grid has 1"},
       {"3x1x2\n1HH\nHHH\n", "line 3: this is row 2, but the first line says 1"},
       {"3x2x2\n1HH\n1H\n", "line 3: this row has 2 cells, but the first line says 3"},
-      {"3x1x4\n1HH\n", "line 1: there are more mines than cells"},
+      {"3x1x1000001\n1HH\n", "line 1: there are more mines than any board has cells"},
       {"3x1x-1\n1HH\n", "line 1: '3x1x-1' is not a size"},
       {"99999999999x1\n", "line 1: the width and the height must be from 1 to 1000"},
       {"1HX\nHHH\n", "line 1: column 3 has 'X'"},
