@@ -92,7 +92,7 @@ def test_tables(masks, options):
 
 def test_a_table_with_a_header_an_index_and_an_empty_cell(masks):
     content = b",a,b,c\nr0,1,0,\nr1,0,1,1\n"
-    masks.expect(content, np.array([[0, 1, 0], [1, 0, 0]], bool), "--invert", warning="header")
+    masks.expect(content, np.array([[0, 1, 0], [1, 0, 0]], bool), "--invert", "--quiet")
 
 
 def test_words_of_other_formats_do_not_hide_a_table(masks):

@@ -40,7 +40,7 @@ def test_the_three_forms_of_a_result(volumes):
     assert volumes.answer(content) == {
         "spheres": [{"x": 2, "y": 2, "z": 2, "radius": 2, "radius_squared": 4}]
     }
-    assert volumes.run(content).out.split() == "x y z radius radius_squared 2 2 2 2 4".split()
+    assert " ".join(volumes.run(content).out.split()) == "x y z radius radius_squared 2 2 2 2 4"
     assert (
         volumes.run(content, "--format", "csv").out == "x,y,z,radius,radius_squared\n2,2,2,2.0,4\n"
     )

@@ -10,6 +10,9 @@ import pytest
 
 import gridsolve
 
+# The same numbers serve as masks and as matrices.
+pytestmark = pytest.mark.filterwarnings("ignore:there are several values")
+
 VALUES = np.random.default_rng(1).integers(0, 12, (37, 70))
 DTYPES = [*"bBhHiIlLqQefdg", ">i2", ">u4", ">i8", ">f2", ">f4", ">f8", "<f8", "O"]
 

@@ -1,5 +1,6 @@
 #include "gridsolve/maps.hpp"
 
+#include "io/raster/value_doubts.hpp"
 #include "masks.hpp"
 
 namespace gridsolve::python {
@@ -100,9 +101,32 @@ void pass_over_block(nb::handle block, int axis, const nb::tuple& settings, nb::
   });
 }
 
+template <class Doubt>
+nb::list doubts_of(nb::handle array, const Doubt& doubt) {
+  io::Doubts doubts;
+  if (nb::cast<int>(array.attr("ndim")) == 3) {
+    doubt(HeldVolume(array).view, doubts);
+  } else {
+    doubt(io::as_one_plane(HeldGrid(array).view), doubts);
+  }
+  return doubt_list(doubts);
+}
+
+nb::list doubt_mask(nb::handle mask, bool may_be_labels) {
+  return doubts_of(mask, [&](const VolumeView& view, io::Doubts& doubts) {
+    io::doubt_mask(view, may_be_labels, doubts);
+  });
+}
+
+nb::list doubt_labels(nb::handle labels) {
+  return doubts_of(labels, io::doubt_labels);
+}
+
 }  // namespace
 
 void bind_maps(nb::module_& module) {
+  module.def("doubt_mask", doubt_mask);
+  module.def("doubt_labels", doubt_labels);
   module.def("distance_map", map_distances);
   module.def("local_thickness", map_thickness);
   module.def("distance_transform", transform_distances, nb::arg(), nb::arg(), nb::arg().none(),

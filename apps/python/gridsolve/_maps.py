@@ -106,7 +106,7 @@ def _cells(source: Grid, labels: bool, background: int | None) -> Array:
         return as_labels(source, background, 2, 3)
     if background is not None:
         raise ValueError("background names a label, so it needs labels=True")
-    return as_mask(source, 2, 3)
+    return as_mask(source, 2, 3, may_be_labels=True)
 
 
 def _float_type(dtype: DTypeLike) -> np.dtype[Any]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from . import _core
 from ._arrays import Array, Grid, as_array, is_ready, readable
+from ._doubts import warn_of
 
 Model: TypeAlias = Literal["corner", "pixel", "exact"]
 GridModel: TypeAlias = Literal["corner", "pixel"]
@@ -15,17 +16,28 @@ Border: TypeAlias = Literal["blocked", "open"]
 Sampling: TypeAlias = float | Sequence[float] | None
 
 
-def as_mask(source: Any, *dimensions: int) -> Array:
-    """An array with one of these numbers of dimensions, in which masked cells are blocked."""
-    if is_ready(source) and 2 in dimensions:
-        return source  # type: ignore[no-any-return]
-    array: Array = np.ma.filled(_with_dimensions(source, dimensions, "mask"), 0)
+def as_mask(source: Any, *dimensions: int, may_be_labels: bool = False) -> Array:
+    """An array with one of these numbers of dimensions, in which masked cells are blocked.
+
+    It warns where the values do not look like a mask's.
+    """
+    array: Array = source
+    if not (is_ready(source) and 2 in dimensions):
+        array = np.ma.filled(_with_dimensions(source, dimensions, "mask"), 0)
     if array.dtype.kind == "b":
         return array
-    if array.dtype.kind != "f":
-        # Zero is zero in either byte order.
-        return readable(array.view(array.dtype.newbyteorder("=")), "mask")
-    if array.dtype in (np.float32, np.float64) and array.flags.aligned:
+    cells = readable_mask(array)
+    if cells is not array:
+        # The solvers do not read its type, so a copy of a few rows stands in for it.
+        with np.errstate(all="ignore"):
+            array = array[:: 1 + array.size // 2**16].astype(np.float64)
+    warn_of(_core.doubt_mask(array, may_be_labels))
+    return cells
+
+
+def readable_mask(array: Array) -> Array:
+    """The array itself if the solvers read its type, and otherwise its free cells."""
+    if array.dtype.isnative and array.dtype.char not in "eg" and array.flags.aligned:
         return array
     free: Array = (array != 0) & ~np.isnan(array)
     return free
@@ -37,9 +49,15 @@ def as_labels(source: Grid, background: int | None, *dimensions: int) -> Array:
     fill = 0 if background is None else index(background)
     if fill != 0 and np.ma.is_masked(array):
         array = array.astype(np.float64 if array.dtype.kind == "f" else np.int64)
-    return readable(
+    labels = readable(
         np.ma.filled(array, fill) if np.ma.is_masked(array) else np.asarray(array), "labels"
     )
+    if labels.dtype.kind == "b":
+        # Pillow stores True as 255.
+        return np.minimum(labels.view(np.uint8), 1)
+    if background is None:
+        warn_of(_core.doubt_labels(labels))
+    return labels
 
 
 def settings(

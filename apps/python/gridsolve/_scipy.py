@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import Array
-from ._masks import Sampling, as_mask, settings
+from ._masks import Sampling, readable_mask, settings
 
 
 def distance_transform_edt(
@@ -83,7 +83,7 @@ def _transform(
 ) -> None:
     if free.ndim > 1:
         options = settings(free.ndim, "pixel", "open", sampling, threads)
-        _core.distance_transform(as_mask(free, 2, 3), options, lengths, nearest)
+        _core.distance_transform(readable_mask(free), options, lengths, nearest)
         return
     both = None if nearest is None else np.empty((2, free.size), np.int32)
     _transform(free[None], sampling, lengths, both, threads)

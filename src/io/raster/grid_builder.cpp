@@ -117,16 +117,7 @@ void GridBuilder::doubt(Doubts& doubts) const {
   if (are_labels && first_.is_lossy) {
     doubts.warn("lossy", "JPEG compression blurs labels into many others; save them as PNG");
   }
-  if (has_default_background) {
-    const GridView& grid = grid_.view;
-    doubt_labels({grid.data,
-                  grid.type,
-                  {1, grid.rows, grid.columns},
-                  0,
-                  grid.row_stride,
-                  grid.column_stride},
-                 doubts);
-  }
+  if (has_default_background) doubt_labels(as_one_plane(grid_.view), doubts);
 }
 
 }  // namespace gridsolve::io

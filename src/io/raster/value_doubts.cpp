@@ -36,6 +36,8 @@ VolumeView in_memory_order(const VolumeView& volume) {
   std::array<Extent, 3> axes{{{volume.shape.planes, volume.plane_stride},
                               {volume.shape.rows, volume.row_stride},
                               {volume.shape.columns, volume.column_stride}}};
+  // An axis that only repeats its values may be far longer than memory.
+  for (auto& [length, stride] : axes) length = stride == 0 ? 1 : length;
   std::sort(axes.begin(), axes.end(), [](Extent a, Extent b) {
     return std::pair(a.first == 1, std::abs(a.second)) >
            std::pair(b.first == 1, std::abs(b.second));
@@ -52,7 +54,8 @@ bool any_rows(const VolumeView& any_order, Rows which, Look look) {
   constexpr std::size_t few_cells = std::size_t{1} << 16;
   // A prime, so that the rows that are taken do not follow a pattern in the data.
   constexpr std::size_t sampling_step = 31;
-  if (any_order.shape.cells() == 0) return false;
+  if (any_order.shape.planes == 0 || any_order.shape.rows == 0 || any_order.shape.columns == 0)
+    return false;
   const VolumeView volume = in_memory_order(any_order);
   const VolumeShape shape = volume.shape;
   const std::size_t step = which == Rows::all || shape.cells() <= few_cells ? 1 : sampling_step;

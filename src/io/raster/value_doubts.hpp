@@ -30,7 +30,12 @@ class ValueCensus {
 /// The remedy for a mask with several values.
 [[nodiscard]] Remedy threshold_remedy();
 
-/// Doubts an array that is read as a mask. Of a large one it looks at one row in about 32.
+[[nodiscard]] inline VolumeView as_one_plane(const GridView& grid) {
+  return {grid.data, grid.type,       {1, grid.rows, grid.columns},
+          0,         grid.row_stride, grid.column_stride};
+}
+
+/// Doubts an array that is read as a mask. Of a large one it looks at one row in 31.
 /// `may_be_labels` says that the caller could also take it as labels.
 void doubt_mask(const VolumeView& mask, bool may_be_labels, Doubts& doubts);
 
