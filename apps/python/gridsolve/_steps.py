@@ -17,7 +17,7 @@ Jump: TypeAlias = tuple[int, int, float, float]
 def whole_numbers(source: Grid, dimensions: int, name: str) -> NDArray[np.int64]:
     array = with_dimensions(as_array(source, name), dimensions, name)
     with np.errstate(invalid="ignore"):
-        whole = np.require(np.asarray(array), np.int64, "CA")
+        whole = np.require(np.asarray(array), np.int64, ["C", "A"])
     if np.ma.is_masked(array) or array.dtype.kind == "b" or not np.array_equal(whole, array):
         raise ValueError(f"{name} must hold whole numbers")
     return whole
