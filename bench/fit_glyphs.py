@@ -77,7 +77,7 @@ def add_clutter(random: Random, skin: Skin, fonts: list[str]) -> None:
 def lessons(random: Random, fonts: list[str]) -> tuple[Floats, NDArray[np.int64]]:
     inks, answers = [], []
     for _ in range(SKINS):
-        skin = random_skin(random, fonts, contrast=random.choice([22, 45, 70]))
+        skin = random_skin(random, fonts, contrast=float(random.choice([22, 45, 70])))
         add_clutter(random, skin, fonts)
         cells = "".join(random.permutation(list("".join(CELLS))))
         page = Image.new("RGB", (5 * SIDE, 5 * SIDE), skin.page)

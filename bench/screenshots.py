@@ -10,7 +10,15 @@ from pathlib import Path
 
 import numpy as np
 from drawn_screenshots import random_screenshot
-from harness import GRIDSOLVE, best_seconds, output_of, peak_mebibytes, print_table, wants_full_run
+from harness import (
+    GRIDSOLVE,
+    Command,
+    best_seconds,
+    output_of,
+    peak_mebibytes,
+    print_table,
+    wants_full_run,
+)
 from PIL import Image
 
 VERDICTS = ("wholly right", "right but for unsure cells", "other size", "refused", "a wrong cell")
@@ -56,7 +64,7 @@ def phone_picture(path: Path) -> list[object]:
     screen = Image.new("RGB", (1080, 2400), board.getpixel((0, 0)))
     screen.paste(board.resize((1080, 1080 * board.height // board.width)), (0, 500))
     screen.save(path)
-    command = [GRIDSOLVE, "mines", "read", "--quiet", path]
+    command: Command = [GRIDSOLVE, "mines", "read", "--quiet", path]
     return [
         path.suffix[1:],
         1000 * best_seconds(lambda: output_of(command))[0],

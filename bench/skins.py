@@ -29,7 +29,7 @@ STROKES = {
 
 
 def random_colour(random: Random) -> Colour:
-    saturation = random.choice([0, random.uniform(0, 0.3), random.uniform(0.3, 1)])
+    saturation = float(random.choice([0, random.uniform(0, 0.3), random.uniform(0.3, 1)]))
     red, green, blue = colorsys.hsv_to_rgb(random.random(), saturation, random.random() ** 0.6)
     return int(255 * red), int(255 * green), int(255 * blue)
 

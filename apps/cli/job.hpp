@@ -37,7 +37,7 @@ class Job {
   const Format format;
   const Execution execution;
   /// Printed after the file's name, also when the job fails.
-  io::Warnings warnings;
+  io::Doubts warnings;
   /// Set it to `no_answer` to exit with 1 although a result is printed.
   ExitStatus status = ExitStatus::answered;
 

@@ -52,8 +52,6 @@ class Doubts {
   void note(std::string_view kind, std::string text, Remedy remedy = {}, std::size_t line = 0) {
     add({kind, std::move(text), std::move(remedy), line, true});
   }
-  void push_back(std::string text) { warn("input", std::move(text)); }
-  void emplace_back(std::string_view text) { warn("input", std::string(text)); }
   void drop(std::string_view kind) {
     std::erase_if(list_, [&](const Doubt& doubt) { return doubt.kind == kind; });
   }
@@ -69,7 +67,5 @@ class Doubts {
  private:
   std::vector<Doubt> list_;
 };
-
-using Warnings = Doubts;
 
 }  // namespace gridsolve::io

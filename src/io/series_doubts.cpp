@@ -8,6 +8,7 @@
 
 #include "core/counted.hpp"
 #include "core/elements.hpp"
+#include "core/rounding.hpp"
 #include "io/columns.hpp"
 #include "io/tables/words.hpp"
 #include "io/text/quote.hpp"
@@ -25,14 +26,10 @@ std::string column_title(const Table& series, std::size_t column) {
 template <class Integer>
 void refuse_rounding(const Table& series, const char* which) {
   const GridView& view = series.grid.view;
-  constexpr auto past_largest = static_cast<double>(std::numeric_limits<Integer>::max());
   for (std::size_t row = 0; row < view.rows; ++row) {
     for (std::size_t column = 0; column < view.columns; ++column) {
       const Integer value = element_at<Integer>(view, row, column);
-      const auto rounded = static_cast<double>(value);
-      if (std::abs(rounded) < 0x1p53 ||
-          (rounded < past_largest && static_cast<Integer>(rounded) == value))
-        continue;
+      if (!doubles_round(value)) continue;
       throw Refusal({"rounded",
                      fmt::format("{} of the {} series holds {}, which floating point would round; "
                                  "subtract an offset from both series",

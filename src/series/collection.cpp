@@ -9,6 +9,7 @@
 
 #include "core/counted.hpp"
 #include "core/elements.hpp"
+#include "core/rounding.hpp"
 #include "route/costs/series_pair.hpp"
 #include "route/model/metrics.hpp"
 
@@ -20,10 +21,7 @@ template <class Integer>
 bool would_round(const GridView& series) {
   for (std::size_t sample = 0; sample < series.rows; ++sample) {
     for (std::size_t feature = 0; feature < series.columns; ++feature) {
-      const Integer value = element_at<Integer>(series, sample, feature);
-      const auto rounded = static_cast<double>(value);
-      if (rounded >= static_cast<double>(std::numeric_limits<Integer>::max())) return true;
-      if (static_cast<Integer>(rounded) != value) return true;
+      if (doubles_round(element_at<Integer>(series, sample, feature))) return true;
     }
   }
   return false;

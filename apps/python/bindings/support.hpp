@@ -5,7 +5,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,23 +54,6 @@ auto without_gil(const Work& work) {
 
 /// `value`, once it is known to be at least `least`.
 [[nodiscard]] std::uint64_t at_least(std::int64_t least, std::int64_t value, const char* argument);
-
-/// The enumerator whose name is `name`; `names` are in the order of the enumeration.
-template <class Enum>
-Enum named(std::string_view name, const char* argument,
-           std::initializer_list<std::string_view> names) {
-  int index = 0;
-  for (const std::string_view known : names) {
-    if (known == name) return static_cast<Enum>(index);
-    ++index;
-  }
-  std::string message =
-      std::string(argument) + " is '" + std::string(name) + "', but must be one of";
-  for (const std::string_view known : names) {
-    message.append(known == *names.begin() ? ": " : ", ").append(known);
-  }
-  throw Error(message);
-}
 
 /// A new NumPy array whose values are not yet set. `shape` is a tuple.
 [[nodiscard]] nb::object empty_array(nb::handle shape, nb::handle dtype);
