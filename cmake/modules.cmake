@@ -2,6 +2,10 @@
 
 # Routes promise the plain recurrence's floats bit for bit, so nothing may be fused.
 add_compile_options(-Wall -Wextra -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT EMSCRIPTEN)
+  # libstdc++ 12's own std::stable_sort draws this warning.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 
 set(gridsolve_simd_targets baseline)
 if(EMSCRIPTEN)

@@ -35,6 +35,10 @@ test_web() {
   scripts/web.sh test
 }
 
+test_slow() {
+  PYTHONPATH=$PWD/build/release/python run_pytest -m slow tests/python tests/packaging
+}
+
 # Runs, on the package and the command that pip has installed, the tests that need only NumPy.
 test_installed() {
   GRIDSOLVE_BINARY=$(dirname "$python")/gridsolve "$python" -m pytest -q "$@" \
@@ -62,7 +66,7 @@ test_newest() (
 )
 
 run_test() {
-  local usual="cpp python packaging web" slow="oldest newest" parts=("$@")
+  local usual="cpp python packaging web" slow="slow oldest newest" parts=("$@")
   case "$*" in
     "") read -ra parts <<<"$usual" ;;
     full) read -ra parts <<<"$usual $slow" ;;

@@ -47,6 +47,8 @@ def commands() -> dict[Path, dict[str, Any]]:
 
 def is_clean(file: Path) -> bool:
     tidy = ["clang-tidy-19", "-p", str(DATABASE), "--quiet", str(file)]
+    # The compiler's own warnings are the build's to check.
+    tidy.append("--extra-arg=-w")
     tidy.append(f"--config-file={ROOT}/.clang-tidy")
     result = subprocess.run(tidy, capture_output=True, text=True, check=False)
     if result.returncode != 0:

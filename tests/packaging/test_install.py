@@ -74,6 +74,7 @@ def test_debian_package(tmp_path):
     check_example(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr")
 
 
+@pytest.mark.slow
 def test_fetch_content(repository, tmp_path):
     check_example(tmp_path, f"-DGRIDSOLVE_GIT_URL=file://{repository}")
 

@@ -68,6 +68,7 @@ def test_bad_arguments_are_refused_at_once():
             gridsolve.dask.distance_map(array, **options)
 
 
+@pytest.mark.slow
 def test_a_volume_larger_than_its_workers_survives_losing_one(tmp_path):
     shape, worker_memory = (96, 768, 768), 400 << 20
     assert 8 * np.prod(shape) > worker_memory

@@ -66,8 +66,8 @@ def dtw_matrix(
             place = f"{row.name} against {column.name}"
             task = delayed(_block, pure=True)(row.series, second, place, options)
             shape = row.count, column.count
-            blocks[i].append(da.from_delayed(task, shape, np.float64))  # type: ignore[no-untyped-call, unused-ignore]
-    matrix: da.Array = da.block(blocks)  # type: ignore[no-untyped-call, unused-ignore]
+            blocks[i].append(da.from_delayed(task, shape, np.float64))
+    matrix: da.Array = da.block(blocks)
     return matrix
 
 
@@ -86,7 +86,7 @@ def _parts(source: Any, name: str, chunks: int | None) -> list[_Part]:
 
     if isinstance(source, da.Array):
         sizes = chunks or source.chunks[0], *source.shape[1:]
-        whole_series = source.rechunk(sizes)  # type: ignore[no-untyped-call, unused-ignore]
+        whole_series = source.rechunk(sizes)
         spans = list(pairwise(accumulate(whole_series.chunks[0], initial=0)))
         pieces = list(whole_series.to_delayed().flat)
     else:
