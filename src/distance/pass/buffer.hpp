@@ -6,6 +6,7 @@
 #include <memory>
 #include <new>
 
+#include "core/huge_pages.hpp"
 #include "distance/pass/lengths.hpp"
 
 namespace gridsolve::distance {
@@ -18,6 +19,7 @@ class Buffer {
   Buffer(std::size_t count, std::size_t value_size)
       : storage_(std::calloc(count + 2 * line_slack, value_size)) {
     if (!storage_) throw std::bad_alloc();
+    claim_huge_pages(storage_.get(), count * value_size, 1);
   }
 
   template <class T = void>
