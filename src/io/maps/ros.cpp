@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <optional>
 #include <vector>
 
@@ -26,7 +27,7 @@ using Mode = RosDescription::Mode;
 
 constexpr std::size_t max_yaml_bytes = std::size_t{16} << 10;
 
-enum Occupancy : std::uint8_t { not_free, free, transparent };
+enum Occupancy : std::uint8_t { not_free, free, transparent, unmet };
 
 /// The grey that ROS's map saver writes for unknown space.
 constexpr double unknown_grey = 205;
@@ -101,10 +102,13 @@ class MapSink final : public RasterSink {
     const auto* const bytes = static_cast<const std::uint8_t*>(samples.data);
     const std::ptrdiff_t size = samples.column_stride;
     if (size == 1) {
+      std::transform(bytes, bytes + samples.columns, occupancies,
+                     [table = by_byte_.data()](std::uint8_t byte) { return table[byte]; });
+      if (std::memchr(occupancies, unmet, samples.columns) == nullptr) return;
       for (std::size_t index = 0; index < samples.columns; ++index) {
-        std::optional<Occupancy>& known = by_byte_[bytes[index]];
-        if (!known) known = occupancy_of(samples, index);
-        occupancies[index] = *known;
+        Occupancy& known = by_byte_[bytes[index]];
+        if (known == unmet) known = occupancy_of(samples, index);
+        occupancies[index] = known;
       }
       return;
     }
@@ -148,7 +152,7 @@ class MapSink final : public RasterSink {
   bool frees_unknown_ = false;
   bool colours_matter_ = false;
   /// The answer for each value that has been met, where a pixel is a single byte.
-  std::array<std::optional<Occupancy>, Colour::full + 1> by_byte_;
+  std::vector<Occupancy> by_byte_ = std::vector(Colour::full + 1, unmet);
   std::vector<Occupancy> occupancies_;
 };
 

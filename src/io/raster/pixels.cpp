@@ -73,6 +73,22 @@ bool is_no_data(T sample, T no_data) {
   }
 }
 
+/// A byte for each sample, 0 where it is no-data. It serves where equal doubles are not the test.
+GridView differences(const GridView& row, NoData no_data, Scratch& scratch) {
+  auto* const differs = scratch.room_for<std::uint8_t>(row.columns);
+  visit_element_type(row.type, [&](auto zero) {
+    using T = decltype(zero);
+    const auto compare = [differs, samples = static_cast<const T*>(row.data), count = row.columns,
+                          mark = no_data.as<T>()](std::size_t step) {
+      for (std::size_t at = 0; at < count; ++at)
+        differs[at] = !is_no_data(samples[at * step], mark);
+    };
+    // A step that is known when compiling lets the compiler use vectors.
+    return row.column_stride == sizeof(T) ? compare(1) : compare(row.column_stride / sizeof(T));
+  });
+  return grid_view(differs, 1, row.columns);
+}
+
 }  // namespace
 
 void visible_free_bits(const Values& values, const FreeRule& rule,
@@ -231,20 +247,17 @@ void PixelReader::find_visible(const Run& run) {
 
 // One channel that differs from no-data makes a pixel visible.
 void PixelReader::hide_no_data() {
-  const std::size_t count = samples_.columns;
-  auto* const differs = values_.room_for<std::uint8_t>(count);
-  std::fill_n(differs, count, 0);
-  visit_element_type(samples_.type, [&, count, differs, stride = samples_.rows](auto zero) {
-    using T = decltype(zero);
-    for (std::size_t channel = 0; channel < raster_.no_data.size(); ++channel) {
-      const T* const samples = static_cast<const T*>(samples_.data) + channel;
-      const T no_data = raster_.no_data[channel].as<T>();
-      for (std::size_t at = 0; at < count; ++at) {
-        differs[at] |= !is_no_data(samples[at * stride], no_data);
-      }
+  std::fill(visible_.begin(), visible_.end(), 0);
+  for (std::size_t channel = 0; channel < raster_.no_data.size(); ++channel) {
+    const GridView samples = grid_rows(samples_, channel, 1);
+    const NoData no_data = raster_.no_data[channel];
+    if (is_floating(samples.type) || element_size(samples.type) == sizeof(double)) {
+      write_free_bits(differences(samples, no_data, values_), {}, bits_.data(), 0);
+    } else {
+      write_free_bits(samples, {.values = {no_data.real}, .invert = true}, bits_.data(), 0);
     }
-  });
-  keep_visible(grid_view(differs, 1, count));
+    for (std::size_t word = 0; word < bits_.size(); ++word) visible_[word] |= bits_[word];
+  }
 }
 
 void PixelReader::keep_visible(const GridView& row) {
