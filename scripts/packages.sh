@@ -57,5 +57,5 @@ prepare_node() {
 prepare_web() {
   prepare_build
   prepare_node
-  need_packages emscripten clang-19
+  need_packages emscripten clang-19 dpkg-dev
 }

@@ -12,6 +12,7 @@ usage: scripts/web.sh VERB
   build            build the page into build/web
   serve [--port N] build it, and serve it at http://127.0.0.1:8080
   test             build it, and test it in Chromium against build/release/gridsolve
+  test-firefox     the same, in Firefox
   bench [MASK...]  build it, and time large masks in Chromium
   lint             run eslint, tsc and prettier
 END
@@ -48,6 +49,8 @@ build_wasm() {
   # Debian keeps Emscripten's Node modules here, where only Debian's own Node looks by itself.
   local -x NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
   choose_clang
+  require dpkg-source dpkg-dev
+  "$root/scripts/codecs.sh"
   if [[ ! -f $root/build/wasm/build.ninja ]]; then
     # The header-only libraries come from the host, where Emscripten's toolchain does not look.
     emcmake cmake -S "$root" -B "$root/build/wasm" -G Ninja -DCMAKE_BUILD_TYPE=Release \
@@ -67,6 +70,11 @@ build() {
   echo "The page is in $root/build/web."
 }
 
+run_tests() {
+  build
+  in_page node --test --test-concurrency=2 --test-reporter=spec "$@" "$page"/tests/*.test.js
+}
+
 case ${1:-} in
   build)
     build
@@ -77,8 +85,10 @@ case ${1:-} in
     exec node_modules/.bin/vite preview "${@:2}"
     ;;
   test)
-    build
-    in_page node --test --test-concurrency=2 --test-reporter=spec "${@:2}" "$page"/tests/*.test.js
+    run_tests "${@:2}"
+    ;;
+  test-firefox)
+    GRIDSOLVE_BROWSER=firefox run_tests "${@:2}"
     ;;
   bench)
     build >&2

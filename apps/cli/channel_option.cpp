@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "io/names.hpp"
 #include "io/text/lines.hpp"
 
 namespace gridsolve::cli {
@@ -12,9 +13,9 @@ io::Channel parse_channel(const std::string& text) {
   if (!text.empty() && io::is_digit(text[0])) {
     return {Kind::numbered, parse_count(text, 0, std::numeric_limits<std::uint32_t>::max())};
   }
-  const std::size_t place = parse_choice(text, {"red", "green", "blue", "alpha", "index"});
-  if (place < 3) return {Kind::colour, place};
-  return {place == 3 ? Kind::alpha : Kind::index};
+  std::vector<std::string> names;
+  for (const auto& [name, channel] : io::channel_names) names.emplace_back(name);
+  return io::channel_names[parse_choice(text, names)].second;
 }
 
 }  // namespace

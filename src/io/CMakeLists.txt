@@ -6,7 +6,7 @@ gridsolve_header_library(utfcpp utf8/checked.h libutfcpp-dev utfcpp)
 set(libraries gridsolve_core gridsolve_fast_float gridsolve_json gridsolve_utfcpp)
 
 if(EMSCRIPTEN)
-  # These need native libraries. The browser decodes such pictures itself.
+  # These need other libraries. apps/web/codecs builds the pictures' readers with theirs.
   gridsolve_module(io USES ${libraries} HIDES ${gridsolve_solver_libraries} BY_FOLDER
                    EXCLUDE "/src/io/(images/(gif|jpeg|png|tiff)|arrays/(npz|inflated)|maps/ros|volumes/|write_map)")
   return()

@@ -21,9 +21,6 @@ void decode(Format format, const Decoding& decoding, [[maybe_unused]] MapCells c
       return decode_bmp(decoding);
     case Format::moving_ai:
       return decode_moving_ai(decoding);
-#ifndef __EMSCRIPTEN__
-    case Format::npz:
-      return decode_npz(decoding);
     case Format::png:
       return decode_png(decoding);
     case Format::tiff:
@@ -32,6 +29,9 @@ void decode(Format format, const Decoding& decoding, [[maybe_unused]] MapCells c
       return decode_jpeg(decoding);
     case Format::gif:
       return decode_gif(decoding);
+#ifndef __EMSCRIPTEN__
+    case Format::npz:
+      return decode_npz(decoding);
     case Format::nifti:
       return decode_nifti(decoding);
     case Format::nrrd:

@@ -7,6 +7,7 @@
 
 #include "gridsolve/circle.hpp"
 #include "gridsolve/error.hpp"
+#include "io/raster/selection.hpp"
 
 // What the command, the Python package and the page call each choice.
 namespace gridsolve::io {
@@ -34,5 +35,11 @@ inline constexpr Names<CircleModel, 3> model_names{{{"corner", CircleModel::corn
 
 inline constexpr Names<Border, 2> border_names{
     {{"blocked", Border::blocked}, {"open", Border::open}}};
+
+inline constexpr Names<Channel, 5> channel_names{{{"red", {Channel::Kind::colour, 0}},
+                                                  {"green", {Channel::Kind::colour, 1}},
+                                                  {"blue", {Channel::Kind::colour, 2}},
+                                                  {"alpha", {Channel::Kind::alpha}},
+                                                  {"index", {Channel::Kind::index}}}};
 
 }  // namespace gridsolve::io

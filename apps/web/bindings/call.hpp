@@ -8,26 +8,26 @@
 #include <string_view>
 #include <vector>
 
-#include "doubts.hpp"
 #include "gridsolve/execution.hpp"
-#include "picture.hpp"
+#include "io/input.hpp"
 
 // The calls that the page makes. src/solver/calls.ts has their parameters and results.
 namespace gridsolve::web {
 
 using Json = nlohmann::ordered_json;
 
-struct Attachment {
-  /// Aligned for any element type.
-  std::string_view bytes;
-  /// A picture has no bytes.
-  std::optional<Picture> picture;
-};
-
 struct Request {
   const Json& parameters;
-  std::vector<Attachment> attachments;
+  /// Each is aligned for any element type.
+  std::vector<std::string_view> attachments;
   Execution execution;
+  /// The attachment that a failure would be about.
+  mutable std::optional<std::size_t> file_in_use = {};
+
+  [[nodiscard]] io::Input open(std::size_t file) const {
+    file_in_use = file;
+    return io::Input::from_memory(attachments.at(file));
+  }
 
   template <class T>
   [[nodiscard]] T get(const char* key) const {
@@ -45,6 +45,9 @@ struct Reply {
   std::string bytes = {};
 };
 
+/// src/reading/doubts.ts words them.
+[[nodiscard]] Json doubts_json(const io::Doubts& doubts);
+
 [[nodiscard]] Reply circle_read(const Request& request);
 [[nodiscard]] Reply circle_solve(const Request& request);
 
@@ -54,6 +57,7 @@ struct Reply {
 
 [[nodiscard]] Reply mines_levels(const Request& request);
 [[nodiscard]] Reply mines_deal(const Request& request);
+[[nodiscard]] Reply mines_check(const Request& request);
 [[nodiscard]] Reply mines_play(const Request& request);
 [[nodiscard]] Reply mines_read(const Request& request);
 [[nodiscard]] Reply mines_analyze(const Request& request);

@@ -9,7 +9,7 @@
 
 #include "call.hpp"
 #include "gridsolve/error.hpp"
-#include "io/input.hpp"
+#include "needs_codecs.hpp"
 
 // clang-format off
 EM_JS(void, send_reply, (const char* json, size_t json_size, const char* bytes, size_t size), {
@@ -30,31 +30,24 @@ struct Buffer {
 
 std::vector<Buffer> pending_buffers;
 
-std::optional<Picture> picture_of(const Json& json, std::size_t index) {
-  if (json.is_null()) return std::nullopt;
-  return Picture{index,
-                 json.at("rows"),
-                 json.at("columns"),
-                 json.at("is_lossy"),
-                 json.at("is_grey"),
-                 json.at("warnings")};
+Json doubt_json(const io::Doubt& doubt) {
+  Json json = {{"kind", doubt.kind}, {"text", doubt.text}, {"is_note", doubt.is_note}};
+  if (doubt.line != 0) json["line"] = doubt.line;
+  const auto& [when, option, value] = doubt.remedy;
+  if (!option.empty()) json["remedy"] = {{"when", when}, {"option", option}, {"value", value}};
+  return json;
 }
 
-Reply dispatch(const std::vector<Buffer>& buffers) {
+Reply dispatch(const std::string& name, const Request& request) {
   static const std::map<std::string, Reply (*)(const Request&)> calls = {
       {"circle.read", circle_read},     {"circle.solve", circle_solve},
       {"route.read", route_read},       {"route.costs", route_costs},
       {"route.solve", route_solve},     {"mines.deal", mines_deal},
       {"mines.play", mines_play},       {"mines.read", mines_read},
       {"mines.analyze", mines_analyze}, {"mines.levels", mines_levels},
+      {"mines.check", mines_check},
   };
-  const Json message = Json::parse(buffers.at(0).bytes());
-  Request request{message.at("parameters"), {}, {.progress = send_progress}};
-  for (std::size_t index = 1; index < buffers.size(); ++index) {
-    const Json& picture = message.at("pictures").at(index - 1);
-    request.attachments.push_back({buffers[index].bytes(), picture_of(picture, index - 1)});
-  }
-  return calls.at(message.at("name"))(request);
+  return calls.at(name)(request);
 }
 
 void send(const char* key, Json value, std::string_view bytes = {}) {
@@ -65,26 +58,48 @@ void send(const char* key, Json value, std::string_view bytes = {}) {
   send_reply(text.data(), text.size(), bytes.data(), bytes.size());
 }
 
-void answer(const std::vector<Buffer>& buffers) {
+/// Describes the exception that is being handled.
+Json failure_json() {
   try {
-    Reply reply = dispatch(buffers);
-    send("result", std::move(reply.result), reply.bytes);
+    throw;
+  } catch (const NeedsCodecs&) {
+    return {{"needs_codecs", true}};
   } catch (const io::Refusal& refusal) {
-    Json failure = refusal.doubt;
-    failure["message"] = refusal.what();
-    send("failure", std::move(failure));
+    return doubt_json(refusal.doubt);
   } catch (const io::LineError& error) {
-    send("failure", {{"message", error.what()}, {"line", error.line()}});
+    return {{"text", error.what()}, {"line", error.line()}};
   } catch (const NoAnswer& error) {
-    send("failure", {{"message", error.what()}, {"no_answer", true}});
+    return {{"text", error.what()}, {"no_answer", true}};
   } catch (const std::bad_alloc&) {
-    send("failure", {{"message", "the page has too little memory for this; use the command"}});
+    return {{"text", "the page has too little memory for this; use the command"}};
   } catch (const std::exception& error) {
-    send("failure", {{"message", error.what()}});
+    return {{"text", error.what()}};
+  }
+}
+
+void answer(const std::vector<Buffer>& buffers) {
+  const Json message = Json::parse(buffers.at(0).bytes());
+  Request request{message.at("parameters"), {}, {.progress = send_progress}};
+  for (std::size_t index = 1; index < buffers.size(); ++index) {
+    request.attachments.push_back(buffers[index].bytes());
+  }
+  try {
+    Reply reply = dispatch(message.at("name"), request);
+    send("result", std::move(reply.result), reply.bytes);
+  } catch (...) {
+    Json failure = failure_json();
+    if (request.file_in_use) failure["file"] = *request.file_in_use;
+    send("failure", std::move(failure));
   }
 }
 
 }  // namespace
+
+Json doubts_json(const io::Doubts& doubts) {
+  Json list = Json::array();
+  for (const io::Doubt& doubt : doubts) list.push_back(doubt_json(doubt));
+  return list;
+}
 
 /// Room for `size` bytes of the next call, or null if there is none.
 extern "C" EMSCRIPTEN_KEEPALIVE char* gridsolve_add_buffer(std::size_t size) {

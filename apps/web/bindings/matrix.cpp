@@ -83,7 +83,7 @@ GridView attached_matrix(const Request& request, std::size_t index) {
   const auto type = static_cast<ElementType>(std::find(type_names.begin(), type_names.end(), name) -
                                              type_names.begin());
   return visit_element_type(type, [&](auto zero) {
-    const char* const bytes = request.attachments.at(index).bytes.data();
+    const char* const bytes = request.attachments.at(index).data();
     return grid_view(reinterpret_cast<const decltype(zero)*>(bytes), shape.at("rows"),
                      shape.at("columns"));
   });

@@ -9,6 +9,7 @@
 #include "gridsolve/mines/solve.hpp"
 #include "io/mines/files.hpp"
 #include "io/mines/names.hpp"
+#include "io/mines/screenshot.hpp"
 #include "io/reports/analysis.hpp"
 
 namespace gridsolve::web {
@@ -52,9 +53,12 @@ Board board_of(std::string_view id) {
   return io::read_boards(input, doubts, io::MinesFormat::tatham).at(0);
 }
 
+Level level_of(const Request& request) {
+  return {request.get<int>("rows"), request.get<int>("columns"), request.get<int>("mines")};
+}
+
 Board deal(const Request& request) {
-  const Level level{request.get<int>("rows"), request.get<int>("columns"),
-                    request.get<int>("mines")};
+  const Level level = level_of(request);
   const Cell start{request.parameters.at("start").at(0), request.parameters.at("start").at(1)};
   const auto seed = request.get<std::uint64_t>("seed");
   const auto kind = request.get<std::string>("kind");
@@ -108,6 +112,14 @@ Json known_board_json(Board board, const Execution& execution) {
           {"no_guess", solution.no_guess}};
 }
 
+Json screenshot_json(const PictureReading& reading, int most) {
+  check_size(reading.position.rows, reading.position.columns, most);
+  Json shot = io::reading_json(reading);
+  const auto [left, top, width, height] = reading.places;
+  shot["places"] = {{"left", left}, {"top", top}, {"width", width}, {"height", height}};
+  return {{"position", position_json(reading.position)}, {"screenshot", std::move(shot)}};
+}
+
 }  // namespace
 
 Reply mines_levels(const Request& /*request*/) {
@@ -117,6 +129,13 @@ Reply mines_levels(const Request& /*request*/) {
         {{"name", name}, {"rows", level.rows}, {"columns", level.columns}, {"mines", level.mines}});
   }
   return {{{"levels", std::move(levels)}}};
+}
+
+Reply mines_check(const Request& request) {
+  const bool is_random = request.get<std::string>("kind") == "luck";
+  const Game refuses_a_crowded_board(level_of(request), 0,
+                                     is_random ? Rules::classic : Rules::modern);
+  return {Json::object()};
 }
 
 Reply mines_deal(const Request& request) {
@@ -147,38 +166,50 @@ Reply mines_play(const Request& request) {
 }
 
 Reply mines_read(const Request& request) {
-  const Attachment& attachment = request.attachments.at(0);
-  if (attachment.picture) throw Error("this is a picture; type its numbers in under Analyse");
-  io::Input input = io::Input::from_memory(attachment.bytes);
+  io::Input input = request.open(0);
   io::Doubts doubts;
-  const io::MinesFile file = io::read_mines_file(input, doubts);
   const int most = request.get<int>("max_side");
+  if (io::is_screenshot(input)) {
+    Json result = screenshot_json(io::read_screenshot(input, doubts).reading, most);
+    result["doubts"] = doubts_json(doubts);
+    return {std::move(result)};
+  }
+  const io::MinesFile file = io::read_mines_file(input, doubts);
   if (file.position) {
     check_size(file.position->rows, file.position->columns, most);
-    return {{{"position", position_json(*file.position)}, {"warnings", doubts}}};
+    return {{{"position", position_json(*file.position)}, {"doubts", doubts_json(doubts)}}};
   }
   const Board& board = file.boards.at(0);
   check_size(board.rows, board.columns, most);
   if (file.boards.size() > 1) {
     doubts.warn("boards", fmt::format("this is the first of its {} boards", file.boards.size()));
   }
-  return {{{"board", known_board_json(board, request.execution)}, {"warnings", doubts}}};
+  return {{{"board", known_board_json(board, request.execution)}, {"doubts", doubts_json(doubts)}}};
 }
 
 Reply mines_analyze(const Request& request) {
   const Position position = position_of(request.parameters.at("position"));
+  std::vector<Cell> unsure;
+  for (const int cell : request.parameters.value("unsure", std::vector<int>())) {
+    unsure.push_back({cell / position.columns, cell % position.columns});
+  }
   const AnalysisOptions options{.trust_flags = request.get<bool>("trust_flags"),
                                 .explain = request.get<bool>("explain"),
                                 .budget = analysis_budget,
                                 .count_from = 1,
-                                .next_move = request.get<bool>("next_move")};
+                                .next_move = request.get<bool>("next_move"),
+                                .cut = io::parse_cut(request.find<std::string>("cut").value_or("")),
+                                .mines_left = request.find<int>("mines_left"),
+                                .unsure = std::move(unsure)};
   try {
     const Analysis analysis = analyze(position, options, request.execution);
     return {{{"json", io::analysis_json(position, analysis, options).dump() + '\n'}}};
   } catch (const ImpossiblePosition& conflict) {
     Json clues = Json::array();
     for (const Cell clue : conflict.clues) clues.push_back({clue.row + 1, clue.column + 1});
-    return {{{"conflict", conflict.what()}, {"clues", std::move(clues)}}};
+    return {{{"conflict", conflict.what()},
+             {"clues", std::move(clues)},
+             {"fits_if_cut", conflict.fits_if_cut}}};
   }
 }
 

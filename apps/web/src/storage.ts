@@ -1,19 +1,24 @@
-// Browsers may refuse storage, or run out of it. The page then works on without it.
+// Local storage, for small things. Browsers may refuse it, and the page then works on without.
 
-export function loadText(key: string): string | undefined {
+const prefix = "gridsolve.";
+
+function unlessRefused<Result>(use: () => Result): Result | undefined {
   try {
-    return localStorage.getItem(`gridsolve.${key}`) ?? undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
-/** Returns whether the text was stored. */
-export function storeText(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(`gridsolve.${key}`, text);
-    return true;
-  } catch {
-    return false;
-  }
+export function loadText(key: string): string | undefined {
+  return unlessRefused(() => localStorage.getItem(prefix + key)) ?? undefined;
+}
+
+export function storeText(key: string, text: string): void {
+  unlessRefused(() => localStorage.setItem(prefix + key, text));
+}
+
+export function storedKeys(): string[] {
+  const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }

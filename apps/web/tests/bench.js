@@ -1,4 +1,4 @@
-// Times the page from a decoded 3000 x 3000 picture to its answer in the document.
+// Times the page from the drop of a 3000 x 3000 picture to its answer in the document.
 import assert from "node:assert/strict";
 import { png, pngTypes, seeded } from "./support/inputs.js";
 import { startSite } from "./support/site.js";
@@ -7,7 +7,7 @@ import { Visitor } from "./support/visitor.js";
 
 const side = 3000;
 const rounds = 3;
-const targetMilliseconds = 100;
+const targetMilliseconds = 300;
 const random = seeded(1);
 
 const families = {
@@ -26,25 +26,20 @@ function picture(isFree) {
   return png(Array.from({ length: side }, (_, y) => row(y)));
 }
 
-function lastMark(name) {
-  const mark = performance.getEntriesByName(name).at(-1);
-  return mark ? performance.timeOrigin + mark.startTime : 0;
-}
-
-function markAnswers() {
-  const main = document.querySelector("main");
-  const observer = new MutationObserver(
-    () => main.ariaBusy === "false" && performance.mark("answered"),
-  );
-  observer.observe(main, { attributeFilter: ["aria-busy"] });
-}
-
+/** From the drop to the moment at which the answer is in the document, and final. */
 async function millisecondsFor(visitor, files) {
+  await visitor.page.evaluate(() => {
+    const main = document.querySelector("main");
+    addEventListener("drop", () => performance.mark("opened"), { capture: true, once: true });
+    const observer = new MutationObserver(() => {
+      if (main.classList.contains("stale")) return;
+      window.milliseconds = performance.measure("answer", "opened").duration;
+      observer.disconnect();
+    });
+    observer.observe(main, { attributeFilter: ["class"] });
+  });
   await visitor.drop(files);
-  const decoded = await Promise.all(
-    visitor.page.workers().map((worker) => worker.evaluate(lastMark, "decoded")),
-  );
-  return (await visitor.page.evaluate(lastMark, "answered")) - Math.max(...decoded);
+  return visitor.page.evaluate(() => window.milliseconds);
 }
 
 function pictureOf(name) {
@@ -56,13 +51,12 @@ function pictureOf(name) {
 
 const site = await startSite();
 try {
-  console.log(`\n### The page: a decoded ${side} x ${side} PNG to its answer\n`);
+  console.log(`\n### The page: a dropped ${side} x ${side} PNG to its answer\n`);
   console.log(`| Mask | First, ms | Best of ${rounds}, ms | Target, ms |\n|---|---|---|---|`);
   const chosen = process.argv.slice(2);
   for (const name of chosen.length > 0 ? chosen : [...Object.keys(families), inColour]) {
     const visitor = await Visitor.arrive(site);
     await visitor.go("circle");
-    await visitor.page.evaluate(markAnswers);
     const files = { "mask.png": pictureOf(name) };
     const times = [];
     while (times.length < rounds) times.push(Math.round(await millisecondsFor(visitor, files)));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { contestMask, grid, png, pngTypes, seeded, table } from "./support/inputs.js";
+import { contestMask, grid, png, pngTypes, seeded, seedPicture, table } from "./support/inputs.js";
 import { command, suite } from "./support/suite.js";
 
 async function largest(visitor) {
@@ -35,6 +35,9 @@ suite("circle", (test) => {
     await assertLikeCommand(visitor, files, "--model exact --top 30");
     await visitor.click("Corner");
     await assertLikeCommand(visitor, files, "--top 30");
+    assert.equal(await visitor.page.getByRole("radio", { name: "Mark circle" }).count(), 30);
+    await visitor.click("Clearest spots");
+    await assertLikeCommand(visitor, files, "--peaks 30");
     await visitor.click("In each region");
     assert.equal(
       await visitor.savedText("CSV"),
@@ -56,7 +59,6 @@ suite("circle", (test) => {
     );
     const files = { "image.png": picture };
     await visitor.paste({ png: picture });
-    assert.match(await visitor.notices(), /image\.png: there are several values/);
     await assertLikeCommand(visitor, files);
     await visitor.fill("Threshold", 120);
     await assertLikeCommand(visitor, files, "--threshold 120");
@@ -73,13 +75,50 @@ suite("circle", (test) => {
     await visitor.fill("Threshold", 0.25);
     await assertLikeCommand(visitor, fractions, "--threshold 0.25");
 
-    await visitor.drop({
+    const deep = {
       "deep.png": png(
-        grid(4, 8, () => 255),
+        grid(9, 24, (row, byte) => (byte % 2 && row !== 2 ? 1 : 0)),
         { depth: 16 },
       ),
-    });
-    assert.match(await visitor.notices(), /16-bit/);
+    };
+    await visitor.drop(deep);
+    await assertLikeCommand(visitor, deep);
+    assert.equal(await visitor.button("Read the table another way…").count(), 0);
+  });
+
+  test("shows the threshold in use, and finds one for a picture with no black", async (visitor) => {
+    await visitor.go("circle");
+    const isInside = (row, column) => Math.hypot(row - 30, column - 40) < 20;
+    const grey = { "grey.png": png(grid(60, 90, (...cell) => (isInside(...cell) ? 60 : 255))) };
+    await visitor.drop(grey);
+    assert.equal(await visitor.valueOf("Threshold"), "158");
+    await visitor.click("Make the dark part free");
+    await assertLikeCommand(visitor, grey, "--threshold 158 --invert");
+
+    const jpeg = { "image.jpg": seedPicture("turned.jpg") };
+    await visitor.drop(jpeg);
+    assert.equal(await visitor.valueOf("Threshold"), "128");
+    await assertLikeCommand(visitor, jpeg);
+    await visitor.page.getByLabel("Threshold", { exact: true }).focus();
+    await visitor.press("ArrowUp");
+    assert.equal(await visitor.valueOf("Threshold"), "129");
+
+    const stack = { "stack.tif": seedPicture("bands.tif") };
+    await visitor.drop(stack);
+    await visitor.click("Choose a page…");
+    await visitor.fill("Page", 1);
+    await visitor.press("Enter");
+    assert.match(await visitor.text(".status"), /^stack\.tif/);
+  });
+
+  test("the example has an answer under every setting", async (visitor) => {
+    await visitor.go("circle");
+    for (const name of ["Pixel", "Clearest spots", "Exact", "In each region", "Pixel"]) {
+      await visitor.click(name);
+      assert.match(await visitor.answer(), /radius \d/, name);
+    }
+    await visitor.fill("Number of circles", 3);
+    assert.match(await visitor.answer(), /radius \d/);
   });
 
   test("the circle follows the brush, by mouse and by keyboard", async (visitor) => {
@@ -148,9 +187,9 @@ suite("circle", (test) => {
 
     const picture = png(grid(40, 40, (row, column) => row * column));
     await visitor.drop({ "cut.png": picture.subarray(0, picture.length / 2) });
-    assert.match(await visitor.notices(), /^cut\.png: this PNG is damaged or cut off/);
+    assert.match(await visitor.notices(), /^cut\.png: this PNG file is cut off/);
     await visitor.drop({ "giant.png": png([[0]], { size: [60_000, 60_000] }) });
-    assert.match(await visitor.notices(), /60000 x 60000, but the page takes at most/);
+    assert.match(await visitor.notices(), /^giant\.png: .*60000 rows/);
     await visitor.drop({ "empty.txt": "" });
     assert.match(await visitor.notices(), /^empty\.txt: .*empty/);
     assert.equal(await visitor.answer(), answer);

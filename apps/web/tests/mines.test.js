@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { boardRows, cellAt, clickCell, marked } from "./support/mines.js";
-import { command, suite } from "./support/suite.js";
+import { command, phone, suite } from "./support/suite.js";
 
 // The start opens the two lower rows, whose 1-2-1 settles the top one.
 const logicBoard = "3 1\n.*.*.\n.....\n.....\n";
@@ -105,16 +106,27 @@ suite("Minesweeper", (test) => {
     await visitor.click("Expert");
     await visitor.click("Fast");
     await visitor.click("Watch");
-    await visitor.page.getByText("You won").waitFor();
+    await visitor.page.getByText("You won.").waitFor();
     assert.equal((await boardRows(visitor)).join("").split("F").length - 1, 99);
 
     await visitor.click("Custom");
-    for (const [label, value] of Object.entries({ Columns: 4, Rows: 4, Mines: 8 }))
+    for (const [label, value] of Object.entries({ Columns: 4, Rows: 4, Mines: 13 }))
       await visitor.fill(label, value);
     await visitor.click("New game");
-    await clickCell(visitor, 2, 2);
     assert.match(await visitor.notices(), /fit/);
-    assert.deepEqual(await boardRows(visitor), Array(4).fill("HHHH"));
+    await visitor.fill("Mines", 3);
+    await visitor.fill("Columns", "");
+    await visitor.press("3", "0", "0");
+    assert.match(await visitor.text(".refusal"), /from 1 to 200/);
+    await visitor.click("New game");
+    assert.equal((await boardRows(visitor)).length, 16, "the game is still there");
+
+    await visitor.drop({ "board.txt": logicBoard });
+    await clickCell(visitor, 1, 1, "middle");
+    assert.equal((await boardRows(visitor))[0], "HHHHH");
+    await clickCell(visitor, 1, 2);
+    await visitor.click("Play again");
+    assert.deepEqual(await boardRows(visitor), Array(3).fill("HHHHH"));
   });
 
   test("the editor analyses a position as the command does", async (visitor) => {
@@ -138,10 +150,55 @@ suite("Minesweeper", (test) => {
     await visitor.click("Analyse");
     assert.deepEqual(await boardRows(visitor), ["2HHH", "HH3H", "HH1H"]);
 
+    await clickCell(visitor, 1, 1);
+    await visitor.press("?", "1", ".", "Backspace", "Backspace", "Backspace", "2");
     const bad = { "bad.mine": "4x3x4\n1HHH\nHH3\nHH1H\n" };
     await visitor.drop(bad);
     assert.equal(await visitor.notices(), command("mines analyze bad.mine", bad).message);
     assert.deepEqual(await boardRows(visitor), ["2HHH", "HH3H", "HH1H"]);
+  });
+
+  test("a screenshot opens in Analyse, with the command's next move", async (visitor) => {
+    const png = readFileSync(new URL("../../../examples/screenshot.png", import.meta.url));
+    const json = (words) =>
+      JSON.parse(command(`mines ${words} --format json`, { "s.png": png }).stdout);
+    await visitor.go("mines");
+    await visitor.paste({ png });
+    await visitor.reload();
+    const { rows, mines_left } = json("read s.png");
+    assert.deepEqual(await boardRows(visitor), rows);
+    assert.equal(await visitor.valueOf("Counter"), String(mines_left ?? ""));
+    await visitor.page.getByRole("img", { name: "The screenshot" }).waitFor();
+    const { steps } = json("analyze s.png --next").next_move;
+    for (const { text } of steps) assert.ok((await visitor.answer()).includes(text));
+
+    await visitor.paste({ text: "4x1\n12HH\n" });
+    assert.match(await visitor.answer(), /impossible.*mark the sides/);
+    await visitor.click("top");
+    assert.doesNotMatch(await visitor.answer(), /impossible/);
+  });
+
+  test("a best time needs one sitting", async (visitor) => {
+    const win = async (interruption) => {
+      await visitor.click("Custom");
+      for (const [label, value] of Object.entries({ Columns: 3, Rows: 1, Mines: 1 }))
+        await visitor.fill(label, value);
+      await visitor.page.getByLabel("Boards").selectOption("Random layout");
+      await visitor.settle();
+      // A 1 in the first cell means that the last is safe. A 0 wins at once.
+      do {
+        await visitor.click("New game");
+        await clickCell(visitor, 1, 1);
+      } while ((await visitor.answer()).includes("You won"));
+      await interruption();
+      await clickCell(visitor, 1, 3);
+    };
+    await visitor.go("mines");
+    await win(() => visitor.page.evaluate(() => localStorage.clear()).then(() => visitor.reload()));
+    assert.match(await visitor.answer(), /sets no best time/);
+    assert.equal(await visitor.text(".list"), "");
+    await win(() => {});
+    assert.match(await visitor.text(".list"), /^3×1, 1 mineRandom layout\d/);
   });
 
   test(
@@ -163,6 +220,6 @@ suite("Minesweeper", (test) => {
       await visitor.settle();
       assert.equal((await boardRows(visitor))[0], "1FHFH");
     },
-    { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+    phone,
   );
 });

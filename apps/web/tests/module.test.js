@@ -1,16 +1,15 @@
 // The WebAssembly module against the command, on inputs that reach the different kernels. Its
 // compiler and its vector code are not the command's, and no C++ test runs them.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { contestMask, grid, seeded, table } from "./support/inputs.js";
 import { root } from "./support/site.js";
 import { command } from "./support/suite.js";
 
-async function loadModule() {
-  const built = (extension) =>
-    readFileSync(join(root, `build/wasm/apps/web/gridsolve.${extension}`));
+async function loadModule(name) {
+  const built = (extension) => readFileSync(join(root, `build/wasm/apps/web/${name}.${extension}`));
   // All that the module asks of a worker.
   globalThis.self ??= { location: { href: "" } };
   const { default: create } = await import(
@@ -24,18 +23,24 @@ async function loadModule() {
     onProgress: () => {},
   });
   return (name, parameters, ...attachments) => {
-    const message = JSON.stringify({ name, parameters, pictures: attachments.map(() => null) });
+    const message = JSON.stringify({ name, parameters });
     for (const bytes of [message, ...attachments].map((part) => Buffer.from(part))) {
       const address = module._gridsolve_add_buffer(bytes.length);
       module.HEAPU8.set(bytes, address);
     }
     module._gridsolve_call();
-    assert.equal(reply.failure, undefined);
     return reply;
   };
 }
 
-const call = await loadModule();
+const attempt = await loadModule("solver_with_codecs");
+
+function call(...message) {
+  const reply = attempt(...message);
+  assert.equal(reply.failure, undefined);
+  return reply;
+}
+
 const random = seeded(3);
 
 const masks = {
@@ -56,25 +61,64 @@ const questions = [
   ]),
   { model: "corner", count: 15 },
   { model: "exact", count: 15 },
+  { model: "pixel", count: 15, peaks: true },
 ];
 
 for (const [name, [rows, columns, isFree]] of Object.entries(masks)) {
   it(`circles in a mask: ${name}`, () => {
     const text = contestMask(grid(rows, columns, (y, x) => Number(isFree(y, x))));
-    const { bytes } = call("circle.read", { invert: false, table: {} }, text);
-    for (const { model, count, open_border = false, components = false } of questions) {
+    const { bytes } = call("circle.read", {}, text);
+    for (const {
+      model,
+      count,
+      open_border = false,
+      components = false,
+      peaks = false,
+    } of questions) {
       const flags = [
         open_border && "--border open",
         components && "--components",
-        count > 1 && `--top ${count}`,
+        count > 1 && `--${peaks ? "peaks" : "top"} ${count}`,
       ];
       const words = ["circle m --format json --model", model, ...flags].filter(Boolean).join(" ");
       const { result } = call(
         "circle.solve",
-        { rows, columns, model, count, open_border, components },
+        { rows, columns, model, count, open_border, components, peaks },
         bytes,
       );
       assert.equal(result.json, command(words, { m: text }).stdout, words);
+    }
+  });
+}
+
+const data = process.env.GRIDSOLVE_DATA;
+
+for (const [name, folder] of Object.entries({
+  "the fuzzer's seeds": join(root, "tests/fuzz/seeds/pictures"),
+  "other people's masks": data && join(data, "masks"),
+  "other people's faulty files": data && join(data, "faults"),
+})) {
+  it(`pictures are read or refused as by the command: ${name}`, { skip: !folder }, () => {
+    const pictures = readdirSync(folder).filter((file) => /\.(png|jpe?g|gif|tiff?)$/.test(file));
+    assert.ok(pictures.length > 0);
+    for (const file of pictures) {
+      const picture = readFileSync(join(folder, file));
+      const expected = command("circle p --pixel-size 1 --format json", { p: picture });
+      const { result, bytes, failure } = attempt("circle.read", {}, picture);
+      if (failure) {
+        assert.ok(expected.message.includes(failure.text), `${file}: ${failure.text}`);
+        continue;
+      }
+      const plain = {
+        model: "corner",
+        count: 1,
+        open_border: false,
+        components: false,
+        peaks: false,
+      };
+      const { json } = call("circle.solve", { ...result, ...plain }, bytes).result;
+      const disc = (text) => JSON.parse(text).circles.map(({ x, y, radius }) => [x, y, radius]);
+      assert.deepEqual(disc(json), disc(expected.stdout), file);
     }
   });
 }
@@ -88,7 +132,8 @@ const matrices = {
 for (const [name, cell] of Object.entries(matrices)) {
   it(`routes through a matrix: ${name}`, () => {
     const text = table(grid(150, 83, cell));
-    const { result: shape, bytes } = call("route.read", { as_series: false, table: {} }, text);
+    const { result: read, bytes } = call("route.read", {}, text);
+    const [{ shape }] = read.matrices;
     for (const mode of ["manhattan", "dtw", "monotonic", "seam"]) {
       for (const minimize of [false, true]) {
         const options = { mode, minimize, open_begin: false, open_end: false };
@@ -113,7 +158,12 @@ it("the same boards from a seed, and the same analysis where they need a guess",
     ).stuck_position;
     if (stuck === undefined) continue;
     const { position } = call("mines.read", { max_side: 30 }, stuck).result;
-    const { json } = call("mines.analyze", { position, explain: true, trust_flags: false }).result;
+    const { json } = call("mines.analyze", {
+      position,
+      explain: true,
+      next_move: false,
+      trust_flags: false,
+    }).result;
     const printed = command("mines analyze p --explain --format json", { p: stuck }).stdout;
     // The two C libraries may round a logarithm differently.
     const rounded = (_, value) => (typeof value === "number" ? Number(value.toFixed(9)) : value);

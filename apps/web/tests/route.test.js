@@ -69,16 +69,70 @@ suite("route", (test) => {
     await visitor.go("route");
     await visitor.paste({ text: "1,5\n2,5\n" });
     assert.match(await visitor.answer(), /total 11/);
-    await visitor.page.getByText("Read the last table another way").click();
+    await visitor.click("Read the table another way…");
     await visitor.page.getByLabel("Decimal mark").selectOption("Comma");
-    await visitor.settle();
-    assert.match(await visitor.answer(), /total 4Cells/);
+    await visitor.click("Read");
+    assert.match(await route(visitor), /^4:/);
 
     await visitor.paste({ text: "a,b,c\n1,2,3\n4,5,6\n" });
     assert.match(await visitor.answer(), /total 16/);
+    await visitor.click("Read the table another way…");
     await visitor.fill("Columns to read", "c, a");
-    await visitor.press("Tab");
+    await visitor.press("Enter");
     assert.match(await visitor.answer(), /total 13/);
+  });
+
+  test("a doubt or a refusal has a button, and names no option", async (visitor) => {
+    await visitor.go("route");
+    await visitor.paste({ text: "3\n1\n5\n6\n7\n" });
+    assert.match(await route(visitor), /^22:/);
+    await visitor.click("Read it as a contest file");
+    assert.match(await route(visitor), /^18:/);
+
+    await visitor.drop({ "a.csv": "1,2,3,4\n", "b.csv": "1,2,4\n" });
+    assert.doesNotMatch(await visitor.notices(), /--/);
+    await visitor.click("Swap rows and columns");
+    assert.match(await route(visitor), /^1: 0,0 .* 3,2$/);
+    await visitor.paste({ text: "1 2\n3 4\n5 6\n" });
+    assert.ok(await visitor.isChecked("Grid"));
+  });
+
+  test(
+    "in German, by the real clipboard: decimal commas are numbers",
+    async (visitor) => {
+      const column = (...cells) =>
+        `<table>${cells.map((cell) => `<tr><td>${cell}</td></tr>`).join("")}</table>`;
+      await visitor.go("route");
+      await visitor.copyAndPaste(column("1,5", "2,25", "4,5"));
+      assert.match(await route(visitor), /^8.25:/);
+      await visitor.copyAndPaste(column("1,5", "4,75"));
+      await visitor.click("Align them");
+      assert.match(await route(visitor), /^1(\.0)?: 0,0 1,0 2,1$/);
+
+      await visitor.copyAndPaste("<pre>1 1\n1 1\n1 1</pre>", () =>
+        visitor.page.getByLabel("Metric").focus(),
+      );
+      await visitor.page.getByRole("application").focus();
+      await visitor.press("ArrowRight", "Enter", "7", ",", "5", "Enter");
+      assert.match(await route(visitor), /^10.5:/);
+    },
+    { locale: "de-DE" },
+  );
+
+  test("every example works in every mode, and a wide matrix can be transposed", async (visitor) => {
+    await visitor.go("route");
+    for (const example of ["Example matrix", "Example series"]) {
+      await visitor.click(example);
+      for (const mode of ["Align", "Seam", "Warp", "Grid"]) {
+        await visitor.click(mode);
+        assert.match(await visitor.answer(), /total -?\d/, `${example}, ${mode}`);
+      }
+    }
+    const files = { "m.csv": "1,7,3,9\n4,5,6,2\n" };
+    await visitor.drop(files);
+    await visitor.click("Align");
+    await visitor.click("Transpose it");
+    await assertLikeCommand(visitor, files, "m.csv --mode monotonic --transpose");
   });
 
   test("the route follows edits and walls", async (visitor) => {
@@ -92,11 +146,13 @@ suite("route", (test) => {
     await visitor.page.getByRole("application").focus();
     await visitor.press("ArrowRight", "ArrowRight", "Enter", "4", "0", "Enter");
     assert.match(await visitor.answer(), /total 44/);
+    await visitor.press("w", "w");
+    assert.match(await visitor.answer(), /total 44/, "the edit outlives a wall");
     await visitor.press("w", "ArrowLeft", "ArrowDown", "w");
     assert.match(await visitor.answer(), /No answer.*route/);
     await visitor.press("Delete");
     assert.match(await visitor.answer(), /total 9/);
-    await visitor.press(...Array(5).fill("Control+z"));
+    await visitor.press(...Array(7).fill("Control+z"));
     assert.match(await visitor.answer(), /total 12/);
   });
 
@@ -107,7 +163,7 @@ suite("route", (test) => {
 
     const files = { "ragged.csv": "1,2,3\n4,5,6\n7,<i>x,9\n1,1,1\n" };
     await visitor.drop(files);
-    assert.equal(await visitor.notices(), command("route ragged.csv", files).message);
+    assert.ok(command("route ragged.csv", files).message.startsWith(await visitor.notices()));
     assert.match(await visitor.notices(), /^ragged\.csv:3: .*<i>x/);
     assert.match(await visitor.answer(), /total 9007199254740997/);
 
@@ -122,9 +178,19 @@ suite("route", (test) => {
     await visitor.release({ "a.csv": long, "b.csv": long });
     await visitor.page.getByText("600000 × 600000").waitFor();
     await visitor.page.locator("progress[value]").waitFor();
+    assert.ok(await visitor.button("CSV").isDisabled());
+    assert.doesNotMatch(await visitor.answer(), /total \d/);
     await visitor.click("Cancel");
     assert.match(await visitor.answer(), /Cancelled/);
     await visitor.fill("Band", 1);
+    assert.match(await visitor.answer(), /total 0/);
+
+    await visitor.page.getByLabel("Band").blur();
+    await visitor.page.getByLabel("Band").fill("");
+    await visitor.button("Cancel").waitFor();
+    assert.ok(await visitor.button("CSV").isDisabled());
+    await visitor.click("Cancel");
+    assert.equal(await visitor.valueOf("Band"), "1", "a cancelled setting goes back");
     assert.match(await visitor.answer(), /total 0/);
   });
 });

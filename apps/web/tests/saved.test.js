@@ -11,15 +11,42 @@ const fixtures = readdirSync(folder).map((name) => [
 ]);
 const [[, first]] = fixtures;
 
+/** In the entries, `{ file, text }` stands for a file, `{ map }` for a map and `{ set }` for a set. */
+function putInDatabase(visitor, entries) {
+  return visitor.page.evaluate(async (json) => {
+    const revive = (_, value) =>
+      value?.file
+        ? new File([value.text], value.file)
+        : value?.map && !Array.isArray(value)
+          ? new Map(value.map)
+          : value?.set
+            ? new Set(value.set)
+            : value;
+    const done = (request, event) =>
+      new Promise((resolve) => request.addEventListener(event, resolve));
+    const opening = indexedDB.open("gridsolve");
+    await done(opening, "success");
+    const change = opening.result.transaction("work", "readwrite");
+    for (const [key, value] of JSON.parse(json, revive)) change.objectStore("work").put(value, key);
+    await done(change, "complete");
+  }, JSON.stringify(entries));
+}
+
 async function store(visitor, entries) {
   await visitor.go("route");
-  await visitor.page.evaluate((all) => Object.assign(localStorage, all), entries);
+  await visitor.page.evaluate((all) => void Object.assign(localStorage, all), entries);
 }
 
 suite("saved games and links", (test) => {
-  for (const [name, { storage, link, shows }] of fixtures) {
+  for (const [name, { storage = {}, database = [], link, shows }] of fixtures) {
     test(`${name} still opens`, async (visitor) => {
       await store(visitor, storage);
+      await putInDatabase(visitor, database);
+      await visitor.reload();
+      for (const [view, answer] of Object.entries(shows.answers ?? {})) {
+        await visitor.go(view);
+        assert.ok((await visitor.answer()).includes(answer), view);
+      }
       await visitor.go("mines");
       assert.deepEqual(await boardRows(visitor), shows.game);
       assert.equal(await visitor.text("[role=timer]"), shows.time);
@@ -27,6 +54,7 @@ suite("saved games and links", (test) => {
       assert.deepEqual(await boardRows(visitor), shows.position);
 
       await visitor.go(link);
+      await visitor.reload();
       assert.deepEqual(await boardRows(visitor), shows.link);
       await visitor.click("Back to my game");
       assert.deepEqual(await boardRows(visitor), shows.game);
@@ -52,6 +80,27 @@ suite("saved games and links", (test) => {
     assert.deepEqual(await boardRows(visitor), opening);
   });
 
+  test("a game outlives the N key, a level and another tab", async (visitor) => {
+    await store(visitor, first.storage);
+    await visitor.go("mines");
+    await visitor.page.getByRole("grid").focus();
+    await visitor.press("n", "Control+z");
+    assert.deepEqual(await boardRows(visitor), first.shows.game);
+    await visitor.click("Expert");
+    await visitor.reload();
+    await visitor.click("Back to my game");
+    assert.deepEqual(await boardRows(visitor), first.shows.game);
+
+    const tab = Object.assign(Object.create(visitor), { page: await visitor.context.newPage() });
+    await tab.go("mines");
+    await clickCell(tab, 1, 4, "right");
+    const newer = await boardRows(tab);
+    await tab.page.close();
+    await visitor.reload();
+    assert.deepEqual(await boardRows(visitor), newer);
+    assert.equal(newer[0], "1F2FH");
+  });
+
   test("a damaged link says so, and leaves the game alone", async (visitor) => {
     await store(visitor, first.storage);
     const { link } = first;
@@ -72,24 +121,42 @@ suite("saved games and links", (test) => {
     }
   });
 
-  test("a saved game that cannot be read is reported, and set aside", async (visitor) => {
+  test("a saved game that cannot be read is reported, and left as it is", async (visitor) => {
     const key = "gridsolve.mines.game";
-    const unreadable = [
-      [first.storage[key].slice(0, 40), /saved game is damaged/],
-      [first.storage[key].replace('"version":1', '"version":99'), /newer gridsolve/],
-    ];
+    const text = first.storage[key].slice(0, 40);
+    await store(visitor, { [key]: text });
     await visitor.go("mines");
-    for (const [text, message] of unreadable) {
-      await visitor.page.evaluate((entries) => Object.assign(localStorage, entries), {
-        [key]: text,
-      });
-      await visitor.reload();
-      assert.match(await visitor.notices(), message);
-      await visitor.click("Beginner");
-      assert.equal(
-        await visitor.page.evaluate((name) => localStorage[`${name}.unread`], key),
-        text,
-      );
-    }
+    assert.match(await visitor.notices(), /saved game is damaged/);
+    await visitor.click("Beginner");
+    assert.equal(await visitor.page.evaluate((name) => localStorage[name], key), text);
+
+    await putInDatabase(visitor, [["mines.game", { version: 99 }]]);
+    await visitor.reload();
+    assert.match(await visitor.notices(), /saved game is from a newer gridsolve/);
+    await visitor.click("Expert");
+    await visitor.reload();
+    assert.equal((await boardRows(visitor))[0].length, 30);
+    assert.match(await visitor.notices(), /newer gridsolve/);
+  });
+
+  test("says so if storage is denied or full, and works on", async (visitor) => {
+    await visitor.go("route");
+    await visitor.page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await visitor.paste({ text: "1 3 1\n1 5 1\n4 2 1\n" });
+    assert.match(await visitor.notices(), /storage is full/);
+    assert.match(await visitor.answer(), /total 12/);
+
+    await visitor.page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("", "SecurityError");
+      };
+    });
+    await visitor.reload();
+    assert.match(await visitor.notices(), /denies the page storage/);
+    assert.match(await visitor.answer(), /total \d/);
   });
 });

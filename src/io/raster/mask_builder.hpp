@@ -27,6 +27,8 @@ class MaskBuilder final : public RasterSink {
   void put(const Run& run) override;
 
   [[nodiscard]] const Raster& raster() const { return first_; }
+  /// With the threshold that a lossy format brings.
+  [[nodiscard]] const FreeRule& rule() const { return rule_; }
   /// The mask, with its planes one below the other. It adds doubts where the rule does not seem to
   /// fit the values.
   [[nodiscard]] BitMask finish(Doubts& doubts);

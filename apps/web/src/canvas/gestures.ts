@@ -15,6 +15,9 @@ export interface Surface {
   hover: (point: Point | undefined) => void;
 }
 
+/** On a touch screen a swipe moves the picture, until the visitor picks a tool that draws. */
+export const firstTool = matchMedia("(pointer: coarse)").matches ? "move" : "wall";
+
 const wheelPixelsPerDoubling = 350;
 const pixelsPerWheelLine = 30;
 

@@ -2,17 +2,26 @@ import { useSignal } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../ui/buttons";
+import { ToolButton } from "../ui/buttons";
 import { type Box, type Camera, Frame, type Point, wholeGrid } from "./frame";
 import { type Tool, watchGestures } from "./gestures";
-import { type Context, drawCells, type Scene } from "./scene";
+import { type Context, drawCells, noMargin, type Scene } from "./scene";
 
 const zoomStep = 1.6;
 const zoomKeys: Record<string, number> = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, 0: 0 };
 
+const emptyScene: Scene = {
+  layout: { rows: 1, columns: 1, margin: noMargin, stretch: 1 },
+  paintCells: () => undefined,
+  paintOverlay: () => undefined,
+};
+
 interface GridCanvasProps {
   label: string;
-  scene: Scene;
+  /** None while an input is being read. */
+  scene: Scene | undefined;
+  /** What the colours mean. */
+  legend: ComponentChildren;
   /** Without one, dragging pans. */
   tool: Tool | undefined;
   /** The keyboard's place on the grid, which the camera keeps in sight. */
@@ -46,7 +55,7 @@ function useDrawing(draw: () => void, inputs?: unknown[]): void {
 
 /** A grid of any size to zoom, pan and work on, by mouse, touch or keyboard. */
 export function GridCanvas(props: GridCanvasProps): JSX.Element {
-  const { scene } = props;
+  const { scene = emptyScene } = props;
   const { rows, columns, margin, stretch } = scene.layout;
   const cellsCanvas = useRef<HTMLCanvasElement>(null);
   const overlayCanvas = useRef<HTMLCanvasElement>(null);
@@ -57,7 +66,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   latest.current = props;
 
   const currentFrame = (): Frame => {
-    const { layout } = latest.current.scene;
+    const { layout } = latest.current.scene ?? emptyScene;
     return new Frame(layout, box.value, camera.value ?? wholeGrid(layout));
   };
   const frame = currentFrame();
@@ -82,7 +91,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
     observer.observe(element);
     const stopWatching = watchGestures(element, {
       frame: currentFrame,
-      tool: () => latest.current.tool,
+      tool: () => latest.current.scene && latest.current.tool,
       look: (next) => (camera.value = next),
       hover: (point) => latest.current.onHover(point),
     });
@@ -108,7 +117,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const factor = zoomKeys[event.key];
     if (factor !== undefined) zoom(factor);
-    else if (!props.onKey(event, frame)) return;
+    else if (!props.scene || !props.onKey(event, frame)) return;
     event.preventDefault();
   };
 
@@ -126,10 +135,13 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
         />
       </div>
       <div class="status-bar">
-        <div class="status">{props.children}</div>
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / zoomStep)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(zoomStep)} />
-        <IconButton icon={Maximize} label="Show all" onClick={() => zoom(0)} />
+        <div class="captions">
+          <div class="status">{props.children}</div>
+          {props.legend}
+        </div>
+        <ToolButton icon={ZoomOut} label="Zoom out" word="Out" onClick={() => zoom(1 / zoomStep)} />
+        <ToolButton icon={ZoomIn} label="Zoom in" word="In" onClick={() => zoom(zoomStep)} />
+        <ToolButton icon={Maximize} label="Show all" word="All" onClick={() => zoom(0)} />
       </div>
     </div>
   );

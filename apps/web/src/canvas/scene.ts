@@ -18,9 +18,17 @@ export interface Scene {
   /** Its picture is kept until the function or the frame changes. */
   paintCells: CellPainter;
   paintOverlay: (context: Context, frame: Frame) => void;
+  /** The colour of the margins, if the overlay draws in them and so a saved picture needs them. */
+  ground?: string | undefined;
 }
 
+export const noMargin = { top: 0, right: 0, bottom: 0, left: 0 };
+
 export type Rgb = readonly [number, number, number];
+
+export function cssColor(packed: number | undefined): string {
+  return `rgb(${new Uint8Array(Uint32Array.of(packed ?? 0).buffer, 0, 3).join(" ")})`;
+}
 
 /** `count` colours that run evenly through `stops`, packed as the bytes of an ImageData. */
 export function gradient(stops: readonly Rgb[], count: number): Uint32Array {
@@ -91,13 +99,19 @@ export async function sceneAsPng(scene: Scene): Promise<Blob> {
   const side = Math.min(enlarged, pictureSide.largest);
   const sideFor = (cells: number): number =>
     Math.max(1, Math.round(Math.min(side, (side * cells * stretch) / longest)));
-  const canvas = new OffscreenCanvas(sideFor(columns), sideFor(rows));
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("the browser has no memory left for the picture");
-
   // Lines keep the weight that they have on a screen of this many pixels.
   const ratio = side / Math.min(800, longest * 100);
-  const layout = { ...scene.layout, margin: { top: 0, right: 0, bottom: 0, left: 0 } };
+  const margin = scene.ground ? scene.layout.margin : noMargin;
+  const canvas = new OffscreenCanvas(
+    sideFor(columns) + (margin.left + margin.right) * ratio,
+    sideFor(rows) + (margin.top + margin.bottom) * ratio,
+  );
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("the browser has no memory left for the picture");
+  context.fillStyle = scene.ground ?? "transparent";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+
+  const layout = { ...scene.layout, margin };
   const box = { width: canvas.width / ratio, height: canvas.height / ratio };
   const frame = new Frame(layout, box, wholeGrid(layout));
   context.scale(ratio, ratio);

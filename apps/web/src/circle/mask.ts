@@ -5,13 +5,11 @@ export interface Mask extends GridSize {
   words: Uint32Array;
 }
 
-/** A straight piece of a brush stroke, and with `previous` all that was painted before it. */
-export interface Dab {
-  from: Point;
-  to: Point;
+/** A line of the brush, through points of the grid. */
+export interface Stroke {
+  points: readonly Point[];
   radius: number;
   isFree: boolean;
-  previous: Dab | undefined;
 }
 
 export const wordBits = 32;
@@ -47,7 +45,7 @@ function fillDisc(mask: Mask, { x, y }: Point, radius: number, isFree: boolean):
   }
 }
 
-function applyDab(mask: Mask, { from, to, radius, isFree }: Dab): void {
+function fillLine(mask: Mask, from: Point, to: Point, { radius, isFree }: Stroke): void {
   const spacing = Math.max(0.5, radius / 6);
   const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / spacing));
   for (let step = 0; step <= steps; step++) {
@@ -57,17 +55,32 @@ function applyDab(mask: Mask, { from, to, radius, isFree }: Dab): void {
   }
 }
 
-let lastPainted: { base: Mask; dab: Dab; mask: Mask } | undefined;
+let lastPainted: { base: Mask; strokes: readonly Stroke[]; mask: Mask } | undefined;
 
-/** A copy of `base` with all dabs on it. While a stroke grows, only its new dabs are applied. */
-export function painted(base: Mask, last: Dab | undefined): Mask {
-  if (!last) return base;
-  const known = lastPainted?.base === base ? lastPainted : undefined;
-  const fresh: Dab[] = [];
-  let dab: Dab | undefined = last;
-  for (; dab && dab !== known?.dab; dab = dab.previous) fresh.push(dab);
-  const mask = { ...base, words: (dab && known ? known.mask : base).words.slice() };
-  for (const next of fresh.reverse()) applyDab(mask, next);
-  lastPainted = { base, dab: last, mask };
+/** A copy of `base` with the strokes on it. While they only grow, just their new points are drawn. */
+export function painted(base: Mask, strokes: readonly Stroke[]): Mask {
+  if (strokes.length === 0) return base;
+  const goesOn = ({ points }: Stroke, index: number): boolean =>
+    strokes[index]?.points[points.length - 1] === points.at(-1);
+  const known =
+    lastPainted?.base === base && lastPainted.strokes.every(goesOn) ? lastPainted : undefined;
+  if (known?.strokes === strokes) return known.mask;
+  const mask = { ...base, words: (known?.mask ?? base).words.slice() };
+  strokes.forEach((stroke, index) => {
+    const drawn = known?.strokes[index]?.points.length ?? 0;
+    stroke.points.slice(drawn).forEach((to, fresh) => {
+      fillLine(mask, stroke.points[drawn + fresh - 1] ?? to, to, stroke);
+    });
+  });
+  lastPainted = { base, strokes, mask };
   return mask;
+}
+
+/** Whether all cells are free, or all blocked. */
+export function isBlank({ words, columns }: Mask): boolean {
+  const [stride, isFree] = [wordsPerRow(columns), ((words[0] ?? 0) & 1) === 1];
+  return words.every((word, at) => {
+    const cells = (at % stride) * wordBits < columns ? spanBits(at % stride, 0, columns) : 0;
+    return (word & cells) === (isFree ? cells : 0);
+  });
 }

@@ -1,25 +1,16 @@
 import { File, FolderOpen, Map } from "lucide-preact";
 import type { JSX } from "preact";
+import { ReadingDialog } from "../reading/reading-dialog";
 import { Button, FileButton } from "../ui/buttons";
-import { NumberField, Segments, Slider, Switch } from "../ui/fields";
-import { shortNumber } from "../ui/format";
+import { PasteButton } from "../ui/dialog";
+import { Segments, Slider, Switch } from "../ui/fields";
 import { SaveButtons } from "../ui/save-buttons";
-import { TableFields } from "../ui/table-options";
-import { AnswerCard, Facts, PasteButton, Section } from "../ui/workspace";
-import { largestOf, scene } from "./scene";
-import {
-  type Answer,
-  changeOptions,
-  changeRule,
-  finder,
-  notices,
-  openBlank,
-  opener,
-  openExample,
-  openFiles,
-  options,
-  source,
-} from "./state";
+import { NumberField } from "../ui/text-fields";
+import { Section } from "../ui/workspace";
+import { CircleList } from "./answer";
+import { blankSheet } from "./examples";
+import { scene } from "./scene";
+import { changeSettings, content, desk, example, pipeline, settings, shown } from "./state";
 
 const mostCircles = 100_000;
 
@@ -37,123 +28,114 @@ const models = [
   { value: "exact", label: "Exact", note: "The centre is any point: the true largest disc." },
 ] as const;
 
-function Result({ answer }: { answer: Answer }): JSX.Element {
-  const largest = largestOf(answer.circles);
-  const found = answer.circles.filter(({ x }) => x !== null).length;
-  if (!largest) return <p class="headline">No disc fits</p>;
-  return (
-    <>
-      <p class="figure">
-        <span>radius</span> {shortNumber(largest.radius)}
-        {found > 1 && <span class="tag">largest of {found}</span>}
-      </p>
-      <Facts
-        facts={{
-          x: shortNumber(largest.x ?? 0),
-          y: shortNumber(largest.y ?? 0),
-          "Radius²": shortNumber(largest.radius_squared),
-        }}
-      />
-      <SaveButtons
-        inputName={source.value?.file.name ?? "mask"}
-        suffix="circles"
-        printed={answer}
-        scene={scene.value}
-        notices={notices}
-      />
-    </>
-  );
-}
-
 function MaskSection(): JSX.Element {
-  const { rule, hasGreys } = source.value ?? {};
-  const setThreshold = (threshold: number | undefined): void => changeRule({ threshold });
+  const {
+    invert = false,
+    value,
+    threshold = content.value?.threshold,
+  } = desk.work.value?.reading ?? {};
+  const { low = 0, high = 0 } = content.value?.tones ?? {};
+  const hasWholeTones = Number.isInteger(low) && Number.isInteger(high) && high - low > 1;
+  const setThreshold = (next: number | undefined): void =>
+    desk.changeReading({ threshold: next, value: undefined, is_guessed: undefined });
   return (
     <Section title="Mask">
       <div class="actions">
-        <FileButton icon={FolderOpen} onFiles={openFiles}>
+        <FileButton icon={FolderOpen} onFiles={desk.open}>
           Open
         </FileButton>
-        <PasteButton example={"3 4\n0110\n1111\n0110"} onFiles={openFiles} />
-        <Button icon={File} onClick={openBlank}>
+        <PasteButton example={"3 4\n0110\n1111\n0110"} onFiles={desk.open} />
+        <Button icon={File} onClick={() => desk.open([blankSheet()])}>
           Blank
         </Button>
-        <Button icon={Map} onClick={openExample}>
+        <Button icon={Map} onClick={() => desk.history.push(example())}>
           Example
         </Button>
       </div>
-      <NumberField
-        label="Threshold"
-        placeholder="not zero"
-        value={rule?.threshold}
-        onChange={setThreshold}
-      />
-      {hasGreys && (
-        <Slider
-          label="Threshold slider"
-          min={1}
-          max={255}
-          value={rule?.threshold ?? 1}
+      <div class="with-slider">
+        <NumberField
+          label="Threshold"
+          placeholder={value === undefined ? "not zero" : `only ${value}`}
+          value={threshold}
           onChange={setThreshold}
         />
-      )}
-      <Switch
-        label="Invert"
-        value={rule?.invert ?? false}
-        onChange={(invert) => changeRule({ invert })}
-      />
-      <TableFields opener={opener} />
+        {hasWholeTones && (
+          <Slider
+            label="Threshold slider"
+            min={low + 1}
+            max={high}
+            value={threshold ?? 1}
+            onChange={setThreshold}
+          />
+        )}
+      </div>
+      <Switch label="Invert" value={invert} onChange={(on) => desk.changeReading({ invert: on })} />
+      <p class="aside">Values from the threshold up are {invert ? "blocked" : "free"}.</p>
     </Section>
   );
 }
 
 function CirclesSection(): JSX.Element {
-  const { model, count, components, open_border } = options.value;
+  const { model, count, components, open_border, peaks } = settings.value;
   return (
     <Section title="Circles">
       <Segments
         label="Model"
         value={model}
         choices={models}
-        onChange={(next) => changeOptions({ model: next })}
+        onChange={(next) => changeSettings({ model: next })}
       />
       <p class="aside">{models.find(({ value }) => value === model)?.note}</p>
       <NumberField
         label="Number of circles"
         value={count}
         whole={[1, mostCircles]}
-        onChange={(next = 1) => changeOptions({ count: next })}
+        onChange={(next = 1) => changeSettings({ count: next })}
+      />
+      <Switch
+        label="Clearest spots"
+        value={peaks}
+        onChange={(on) => changeSettings({ peaks: on })}
       />
       <Switch
         label="In each region"
         value={components}
-        onChange={(on) => changeOptions({ components: on, count: on ? 1 : count })}
+        onChange={(on) => changeSettings({ components: on })}
       />
       <Switch
         label="May cross the border"
         value={open_border}
-        onChange={(on) => changeOptions({ open_border: on })}
+        onChange={(on) => changeSettings({ open_border: on })}
       />
+      <p class="aside">
+        {peaks
+          ? "Each spot is at least as far from the walls as the points around it. Their circles may overlap."
+          : "Each further circle is the largest that fits between the walls and the earlier ones."}
+      </p>
     </Section>
   );
 }
 
 export function CirclePanel(): JSX.Element {
+  const work = desk.work.value;
   return (
     <>
-      <AnswerCard
-        title="Largest empty circle"
-        outcome={finder.settled.value?.outcome}
-        onRetry={() => finder.retry()}
-      >
-        {(answer) => <Result answer={answer} />}
-      </AnswerCard>
       <MaskSection />
       <CirclesSection />
+      <Section title="Save">
+        <SaveButtons
+          inputName={work?.files[0]?.name ?? "mask"}
+          suffix="circles"
+          printed={pipeline.status.value.kind === "final" ? shown.value?.answer : undefined}
+          scene={scene.value}
+          notices={desk.notices}
+        />
+      </Section>
+      <ReadingDialog desk={desk} table={content.value?.isText ? work : undefined} />
+      <CircleList />
       <p class="aside">
-        Drop or paste a picture anywhere; bright is free. Keys on the mask: arrows move,{" "}
-        <kbd>Space</kbd> paints, <kbd>Shift</kbd> with an arrow draws, <kbd>+</kbd> and <kbd>−</kbd>{" "}
-        zoom.
+        Drop or paste a picture anywhere. Keys on the mask: arrows move, <kbd>Space</kbd> paints,{" "}
+        <kbd>Shift</kbd> with an arrow draws, <kbd>+</kbd> and <kbd>−</kbd> zoom.
       </p>
     </>
   );

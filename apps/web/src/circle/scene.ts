@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Frame } from "../canvas/frame";
 import { type Inks, inks } from "../canvas/inks";
 import {
@@ -10,13 +10,16 @@ import {
 } from "../canvas/scene";
 import { shortNumber } from "../ui/format";
 import { maskPainter } from "./shading";
-import { type Answer, finder, mask } from "./state";
+import { type Answer, mask, shown } from "./state";
 
 type Circle = Answer["circles"][number];
 
 const margin = { top: 16, right: 16, bottom: 4, left: 16 };
-const labelFromPixels = 13;
+const labelFromPixels = 7;
 const rulerFromPixels = 46;
+
+/** The place in the answer of the circle that the visitor has picked from the list. */
+export const picked = signal<number | undefined>(undefined);
 
 export function largestOf(circles: readonly Circle[]): Circle | undefined {
   return circles.reduce<Circle | undefined>(
@@ -41,6 +44,7 @@ function drawCircles(
   ink: Inks,
   circles: readonly Circle[],
   offset: number,
+  pickedIndex: number | undefined,
 ): void {
   const largest = largestOf(circles);
   context.font = canvasFont(12, 600);
@@ -69,8 +73,16 @@ function drawCircles(
       context.arc(0, 0, Math.min(3.5, reach / 3), 0, 2 * Math.PI);
       context.fill();
       if (reach > rulerFromPixels) drawRuler(context, ink, reach, shortNumber(circle.radius, 4));
-    } else if (reach > labelFromPixels) {
-      context.fillText(String(circle.label ?? index + 1), 0, 0);
+    }
+    const name = String(index + 1);
+    if (index === pickedIndex) {
+      context.beginPath();
+      context.arc(0, 0, reach + 5, 0, 2 * Math.PI);
+      strokeWithHalo(context, ink.text, ink.halo, 2);
+      context.fillStyle = ink.text;
+    }
+    if (circles.length > 1 && (reach > labelFromPixels || index === pickedIndex)) {
+      context.fillText(name, isLargest ? -12 : 0, 0);
     }
     context.restore();
   });
@@ -81,17 +93,16 @@ const paintCells = computed(() => mask.value && maskPainter(mask.value, inks.val
 export const scene = computed((): Scene | undefined => {
   if (!mask.value || !paintCells.value) return undefined;
   const { rows, columns } = mask.value;
-  const [ink, settled] = [inks.value, finder.settled.value];
-  const fits = settled?.question.mask.rows === rows && settled.question.mask.columns === columns;
-  const circles = fits ? (finder.answer.value?.circles ?? []) : [];
+  const [ink, pickedIndex] = [inks.value, picked.value];
+  const circles = shown.value?.answer.circles ?? [];
   // The pixel model counts cells, whose middles lie half a cell from the lattice.
-  const offset = settled?.question.options.model === "pixel" ? 0.5 : 0;
+  const offset = shown.value?.question.settings.model === "pixel" ? 0.5 : 0;
   return {
     layout: { rows, columns, margin, stretch: 1 },
     paintCells: paintCells.value,
     paintOverlay: (context, frame) => {
       strokeOutline(context, frame, ink.outline);
-      drawCircles(context, frame, ink, circles, offset);
+      drawCircles(context, frame, ink, circles, offset, pickedIndex);
     },
   };
 });

@@ -1,169 +1,156 @@
-import { batch, computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Point } from "../canvas/frame";
+import { type Content, Desk, type Source, type Work } from "../reading/desk";
+import type { Fix } from "../reading/doubts";
 import type {
   CircleOptions,
   CircleReport,
   Doubt,
-  MaskRule,
+  MaskFacts,
   Printed,
-  TableOptions,
+  Reading,
 } from "../solver/calls";
 import { Follower } from "../solver/follower";
 import type { Solver } from "../solver/solver";
-import { distinctBytes, History } from "../ui/history";
-import { Notices } from "../ui/notices";
-import { Opener } from "../ui/table-options";
-import { blankSheet, islands } from "./examples";
-import { type Dab, type Mask, painted } from "./mask";
+import { shortNumber } from "../ui/format";
+import type { Notice } from "../ui/notices";
+import { islands } from "./examples";
+import { isBlank, type Mask, painted, type Stroke } from "./mask";
 
-interface Reading {
+interface MaskContent extends Content, Pick<MaskFacts, "tones" | "threshold"> {
   mask: Mask;
-  warnings: Doubt[];
-}
-
-interface Source {
-  file: File;
-  rule: MaskRule;
-  /** Whether the values run from 0 to 255, so that a slider can set the threshold. */
-  hasGreys: boolean;
-  /** What the file gives under this rule, if that is known already. */
-  reading?: Reading;
-}
-
-interface Drawing {
-  source: Source;
-  dabs: Dab | undefined;
-}
-
-export interface Question {
-  mask: Mask;
-  options: CircleOptions;
 }
 
 export type Answer = Printed & CircleReport;
 
-export const notices = new Notices();
-export const history = new History<Drawing>((drawings) =>
-  distinctBytes(
-    drawings.flatMap(({ source: { file, reading } }) => [file, reading?.mask.words ?? file]),
-  ),
-);
-export const source = computed(() => history.current.value?.source);
-export const options = signal<CircleOptions>({
+const plain: CircleOptions = {
   model: "corner",
   open_border: false,
   count: 1,
   components: false,
-});
+  peaks: false,
+};
+const severalCircles = 12;
+const noStrokes: readonly Stroke[] = [];
 
-async function read(
-  solver: Solver,
-  file: File,
-  rule: MaskRule,
-): Promise<Reading & { isPicture: boolean }> {
-  const { result, bytes } = await solver.call("circle.read", rule, [file]);
-  const { rows, columns, warnings, is_picture } = result;
-  return {
-    mask: { rows, columns, words: new Uint32Array(bytes) },
-    warnings,
-    isPicture: is_picture,
-  };
+export function example(): Work<readonly Stroke[], CircleOptions> {
+  const { file, threshold } = islands();
+  const settings = { ...plain, count: severalCircles };
+  return { files: [file], reading: { threshold }, edits: noStrokes, settings };
 }
 
-export const reader = new Follower(source, async (solver, { file, rule, reading }) => {
-  try {
-    const found = reading ?? (await read(solver, file, rule));
-    notices.showWarnings(file.name, found.warnings, opener);
-    return found.mask;
-  } catch (error) {
-    notices.showError(error, file.name, opener);
-    throw error;
-  }
+async function read(solver: Solver, { files, reading }: Source): Promise<MaskContent> {
+  finder.solver.warmUp();
+  const { result, bytes } = await solver.call("circle.read", reading, [...files]);
+  const { rows, columns, doubts, is_text = false, ...facts } = result;
+  const named = doubts.map((doubt) => ({ ...doubt, name: files[0]?.name ?? "" }));
+  const mask = { rows, columns, words: new Uint32Array(bytes) };
+  return { rows, columns, ...facts, mask, isText: is_text, doubts: named };
+}
+
+/** A picture that its format's own rule leaves blank is parted into dark and bright. */
+function improve({ mask, tones }: MaskContent): Reading | undefined {
+  return tones && isBlank(mask) ? { threshold: tones.parting, is_guessed: true } : undefined;
+}
+
+function notes({ files, reading }: Source): Notice[] {
+  if (!reading.is_guessed || reading.invert) return [];
+  const text = `${files[0]?.name ?? ""}: the bright part is free, from the value ${shortNumber(reading.threshold ?? 0)} up`;
+  const run = (): void => desk.changeReading({ invert: true });
+  return [{ kind: "note", text, actions: [{ label: "Make the dark part free", run }] }];
+}
+
+function fixesFor(
+  { option, value }: NonNullable<Doubt["remedy"]>,
+  content: MaskContent | undefined,
+): Fix[] | undefined {
+  const threshold = content?.tones?.parting;
+  const only = { value: Number(value), threshold: undefined };
+  return {
+    threshold:
+      threshold === undefined
+        ? []
+        : [{ label: `Use the threshold ${shortNumber(threshold)}`, change: { threshold } }],
+    invert: [{ label: "Swap free and blocked", change: { invert: true } }],
+    value: [{ label: `Make only ${value} free`, change: only }],
+    background: [{ label: "Block only that colour", change: { ...only, invert: true } }],
+  }[option];
+}
+
+export const desk = new Desk<MaskContent, readonly Stroke[], CircleOptions>({
+  name: "circle",
+  example,
+  noEdits: noStrokes,
+  read,
+  settingsFor: (_, { settings }) => ({ ...settings, count: settings.peaks ? settings.count : 1 }),
+  improve,
+  fixesFor,
+  notes,
 });
 
-const dabs = computed(() => history.current.value?.dabs);
+export const settings = computed(() => desk.work.value?.settings ?? plain);
+const strokes = computed(() => desk.work.value?.edits ?? noStrokes);
 
-export const mask = computed(() => {
-  const base = reader.lastAnswer.value;
-  return base && painted(base, dabs.value);
+/** What the file holds. While a new threshold is being applied, it is still under the old one. */
+export const content = computed(() => {
+  const latest = desk.reader.latest.value;
+  return latest?.question.files === desk.work.value?.files ? latest?.answer : undefined;
 });
 
-// Until a new file's mask is in place, a question would be about the old one.
-const question = computed(() => {
-  const isInPlace = reader.settled.value?.question.file === source.value?.file;
-  return mask.value && isInPlace ? { mask: mask.value, options: options.value } : undefined;
+export const mask = computed(() => content.value && painted(content.value.mask, strokes.value));
+
+interface Question {
+  files: readonly File[];
+  mask: Mask;
+  settings: CircleOptions;
+}
+
+const question = computed((): Question | undefined => {
+  const work = desk.work.value;
+  if (!work || !mask.value || !desk.reader.answer.value) return undefined;
+  return { files: work.files, mask: mask.value, settings: work.settings };
 });
 
-export const finder = new Follower(question, async (solver, asked: Question): Promise<Answer> => {
-  const { rows, columns, words } = asked.mask;
-  const { result } = await solver.call("circle.solve", { rows, columns, ...asked.options }, [
-    words,
-  ]);
+const finder = new Follower<Question, Answer>(question, async (solver, asked) => {
+  const { words, ...size } = asked.mask;
+  const { result } = await solver.call("circle.solve", { ...size, ...asked.settings }, [words]);
   return { ...result, ...(JSON.parse(result.json) as CircleReport) };
 });
 
-export const isOpening = signal(false);
+export const pipeline = desk.lead(finder);
 
-const exampleCircles = 12;
-let example: ReturnType<typeof islands> | undefined;
+/** The answer on screen, which is final only when the pipeline is. */
+export const shown = computed(() => {
+  const latest = finder.latest.value;
+  const isOurs = latest && desk.isAbout(latest.question.files);
+  return isOurs && pipeline.status.value.kind !== "failed" ? latest : undefined;
+});
 
-/** Replaces the drawing only once the file has proved readable. */
-async function open([file]: File[], table: TableOptions): Promise<void> {
-  if (!file) return;
-  const isExample = file === example?.file;
-  const threshold = isExample ? example?.threshold : undefined;
-  const count = isExample && options.value.model !== "pixel" ? exampleCircles : 1;
-  const rule = { table, threshold, invert: false };
-  isOpening.value = true;
-  finder.solver.warmUp();
-  try {
-    const reading = await read(reader.solver, file, rule);
-    const hasGreys = reading.isPicture || isExample;
-    batch(() => {
-      history.push({ source: { file, rule, hasGreys, reading }, dabs: undefined });
-      options.value = { ...options.value, count };
-    });
-  } catch (error) {
-    notices.showError(error, file.name, opener);
+/** Some settings exclude each other. The one that was changed wins, and the others make way. */
+export function changeSettings(change: Partial<CircleOptions>): void {
+  const next = { ...settings.value, ...change };
+  if (change.peaks) {
+    next.components = false;
+    if (next.model === "exact") next.model = "corner";
+    if (next.count === 1) next.count = severalCircles;
   }
-  isOpening.value = false;
-}
-
-export const opener = new Opener(open);
-export const openFiles = opener.open;
-
-export function openExample(): void {
-  example ??= islands();
-  openFiles([example.file]);
-}
-
-export function openBlank(): void {
-  openFiles([blankSheet()]);
-}
-
-export function changeRule(change: Partial<MaskRule>): void {
-  const drawing = history.current.value;
-  if (!drawing) return;
-  const { file, rule, hasGreys } = drawing.source;
-  history.amend({ ...drawing, source: { file, hasGreys, rule: { ...rule, ...change } } });
-}
-
-export function changeOptions(change: Partial<CircleOptions>): void {
-  const next = { ...options.value, ...change };
+  if (next.model === "exact" || next.components) next.peaks = false;
+  if (change.components) next.count = 1;
   // The pixel model has no packing.
-  options.value = change.model === "pixel" ? { ...next, count: 1 } : next;
+  if (next.model === "pixel" && next.count > 1 && !next.peaks) {
+    if (change.count) next.model = "corner";
+    else next.count = 1;
+  }
+  desk.changeSettings(next);
 }
 
-/** Starts a stroke, which is one step to undo. */
 export function beginStroke(at: Point, radius: number, isFree: boolean): void {
-  const drawing = history.current.value;
-  if (!drawing) return;
-  history.push({ ...drawing, dabs: { from: at, to: at, radius, isFree, previous: drawing.dabs } });
+  const points = [{ x: at.x, y: at.y }];
+  desk.history.change({ edits: [...strokes.value, { points, radius, isFree }] });
 }
 
 export function extendStroke(to: Point): void {
-  const drawing = history.current.value;
-  const previous = drawing?.dabs;
-  if (previous)
-    history.amend({ ...drawing, dabs: { ...previous, from: previous.to, to, previous } });
+  const last = strokes.value.at(-1);
+  if (!last) return;
+  desk.history.change({ edits: strokes.value.with(-1, { ...last, points: [...last.points, to] }) });
 }

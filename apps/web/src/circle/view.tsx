@@ -3,28 +3,18 @@ import { Brush, Eraser, Hand } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Point } from "../canvas/frame";
-import type { Tool } from "../canvas/gestures";
+import { firstTool, type Tool } from "../canvas/gestures";
 import { GridCanvas } from "../canvas/grid-canvas";
 import { inks } from "../canvas/inks";
-import { type Context, strokeWithHalo } from "../canvas/scene";
+import { type Context, cssColor, strokeWithHalo } from "../canvas/scene";
 import { Segments, Slider } from "../ui/fields";
 import { clamp } from "../ui/format";
 import { arrowKeys } from "../ui/keys";
-import { ToolbarEnd, Workspace } from "../ui/workspace";
+import { Key, Workspace } from "../ui/workspace";
+import { CircleAnswer } from "./answer";
 import { CirclePanel } from "./panel";
 import { scene } from "./scene";
-import {
-  beginStroke,
-  extendStroke,
-  finder,
-  history,
-  isOpening,
-  notices,
-  openExample,
-  openFiles,
-  reader,
-  source,
-} from "./state";
+import { beginStroke, desk, extendStroke, pipeline } from "./state";
 
 const tools = [
   { value: "wall", label: "Wall", icon: Brush },
@@ -34,7 +24,7 @@ const tools = [
 
 const keyStepPixels = 12;
 
-const toolName = signal<(typeof tools)[number]["value"]>("wall");
+const toolName = signal<(typeof tools)[number]["value"]>(firstTool);
 const brushPixels = signal(14);
 const brushPlace = signal<{ point: Point; isByKeyboard: boolean } | undefined>(undefined);
 
@@ -42,7 +32,7 @@ const brush: Tool = {
   press: (point, frame) =>
     beginStroke(point, brushPixels.value / 2 / frame.cellWidth, toolName.value === "erase"),
   drag: extendStroke,
-  abort: history.undo,
+  abort: desk.history.abandon,
 };
 
 function onKey(event: KeyboardEvent, frame: Frame): boolean {
@@ -63,9 +53,8 @@ function onKey(event: KeyboardEvent, frame: Frame): boolean {
   return true;
 }
 
-function Stage(): JSX.Element | null {
-  if (!scene.value) return null;
-  const { rows, columns } = scene.value.layout;
+function Stage(): JSX.Element {
+  const { rows = 0, columns = 0 } = scene.value?.layout ?? {};
   const [place, ink, diameter] = [brushPlace.value, inks.value, brushPixels.value];
   const isPainting = toolName.value !== "move";
   const paintBrush = (context: Context, frame: Frame): void => {
@@ -80,16 +69,27 @@ function Stage(): JSX.Element | null {
     <GridCanvas
       label="Mask"
       scene={scene.value}
+      legend={
+        <Key
+          entries={{
+            free: cssColor(ink.mask[0]),
+            blocked: cssColor(ink.mask.at(-1)),
+            "largest circle": ink.answer,
+          }}
+        />
+      }
       tool={isPainting ? brush : undefined}
       focus={place?.isByKeyboard ? place.point : undefined}
       paintCursor={paintBrush}
       onHover={(point) => (brushPlace.value = point && { point, isByKeyboard: false })}
       onKey={onKey}
     >
-      <b>{source.value?.file.name}</b>
-      <span>
-        {columns} × {rows}
-      </span>
+      <b>{desk.work.value?.files[0]?.name}</b>
+      {scene.value && (
+        <span>
+          {columns} × {rows}
+        </span>
+      )}
       {x >= 0 && y >= 0 && x < columns && y < rows && (
         <span>
           x {Math.floor(x)}, y {Math.floor(y)}
@@ -108,33 +108,35 @@ function Toolbar(): JSX.Element {
         choices={tools}
         onChange={(name) => (toolName.value = name)}
       />
-      <Slider
-        label="Brush size"
-        min={2}
-        max={80}
-        value={brushPixels.value}
-        onChange={(size) => (brushPixels.value = size)}
-      />
-      <ToolbarEnd canUndo={history.canUndo.value} onUndo={history.undo} />
+      <label class="captioned">
+        <Slider
+          label="Brush size"
+          min={2}
+          max={80}
+          value={brushPixels.value}
+          onChange={(size) => (brushPixels.value = size)}
+        />
+        Size
+      </label>
     </>
   );
 }
 
 export function CircleView(): JSX.Element {
-  useEffect(() => {
-    if (!source.value && !isOpening.value) openExample();
-  }, []);
+  useEffect(desk.begin, []);
   return (
     <Workspace
       title="Largest empty circle"
-      toolbar={<Toolbar />}
+      tools={<Toolbar />}
       stage={<Stage />}
-      notices={notices}
-      solvers={[reader.solver, finder.solver]}
-      isBehind={!source.value || isOpening.value || reader.isBehind.value || finder.isBehind.value}
+      answer={<CircleAnswer />}
+      history={desk.history}
+      notices={desk.notices}
+      solvers={pipeline.solvers}
+      onCancel={pipeline.cancel}
+      isStale={pipeline.status.value.kind === "working"}
       dropHint="Drop a picture or a mask"
-      onFiles={openFiles}
-      onUndo={history.undo}
+      onFiles={desk.open}
     >
       <CirclePanel />
     </Workspace>

@@ -148,7 +148,9 @@ export function inspect(analysis: Analysis, cell: number | undefined): Advice {
   const { position, proofs, odds, conflict } = analysis;
   if (conflict) {
     const marks = { conflict: conflict.clues };
-    return { headline: "This position is impossible", sentences: [conflict.message], marks };
+    const ifCut = "If this is only a part of the board, mark the sides where it goes on.";
+    const sentences = [conflict.message, ...(conflict.fitsIfCut ? [ifCut] : [])];
+    return { headline: "This position is impossible", sentences, marks };
   }
   if (cell === undefined || isOpen(position, cell)) return bestAdvice(analysis);
   const proof = proofs.find((candidate) => candidate.cell === cell);

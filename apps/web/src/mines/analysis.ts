@@ -1,6 +1,6 @@
-import type { AnalysisReport, ReportCell, ReportGroups } from "../solver/calls";
+import type { AnalysisReport, ReportCell, ReportGroups, Side } from "../solver/calls";
 import type { Solver } from "../solver/solver";
-import type { Position } from "./position";
+import { cellNumber, type Position } from "./position";
 
 /** The letter of each cell that a proof calls by one. */
 export type Letters = ReadonlyMap<number, string>;
@@ -51,7 +51,7 @@ export interface Analysis {
   isExact: boolean;
   /** What the odds assume, where the mine count is unknown. */
   density?: number | undefined;
-  conflict?: { message: string; clues: number[] };
+  conflict?: { message: string; clues: number[]; fitsIfCut: boolean };
   /** The report as the command prints it. */
   json: string;
 }
@@ -61,6 +61,9 @@ export interface AnalysisQuestion {
   explain: boolean;
   nextMove: boolean;
   trustFlags: boolean;
+  cut?: readonly Side[];
+  minesLeft?: number | undefined;
+  unsure?: readonly number[];
 }
 
 export async function analyze(solver: Solver, question: AnalysisQuestion): Promise<Analysis> {
@@ -70,10 +73,17 @@ export async function analyze(solver: Solver, question: AnalysisQuestion): Promi
     explain,
     next_move: nextMove,
     trust_flags: trustFlags,
+    cut: question.cut?.join() ?? "",
+    mines_left: question.minesLeft,
+    unsure: question.unsure ?? [],
   });
-  const toCell = ([row, column]: ReportCell): number => (row - 1) * position.columns + column - 1;
+  const toCell = (cell: ReportCell): number => cellNumber(position, cell);
   if ("conflict" in result) {
-    const conflict = { message: result.conflict, clues: result.clues.map(toCell) };
+    const conflict = {
+      message: result.conflict,
+      clues: result.clues.map(toCell),
+      fitsIfCut: result.fits_if_cut,
+    };
     const lists = { odds: [], safe: [], mines: [], wrongFlags: [], proofs: [], moves: [] };
     return { position, ...lists, fiftyFifty: [], isExact: true, conflict, json: "" };
   }

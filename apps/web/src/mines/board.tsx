@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Component, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Side } from "../solver/calls";
 import { clamp } from "../ui/format";
-import { arrowKeys } from "../ui/keys";
+import { arrowKeys, keyOf } from "../ui/keys";
 import { type Look, looksOf, type Scenery } from "./looks";
 import { placeOf } from "./position";
 
@@ -13,11 +14,16 @@ const hugeFromCells = 2500;
 interface BoardProps extends Scenery {
   isLarge: boolean;
   cursor: number | undefined;
+  /** Where the play is. The board scrolls there when `key` changes. */
+  start?: { key: unknown; cell: number | undefined };
+  /** The sides past which the board goes on. */
+  cut?: readonly Side[];
   onCursor: (cell: number) => void;
   /** A click, a tap, Enter or Space. */
   onPrimary: (cell: number) => void;
   /** A right click or a long press. */
   onSecondary: (cell: number) => void;
+  onMiddleClick?: (cell: number) => void;
   /** The pointer passes over a cell with its button down. */
   onSweep?: (cell: number) => void;
   /** Returns whether it used the key. */
@@ -85,6 +91,7 @@ export function Board(props: BoardProps): JSX.Element {
   const longPress = useRef<number>();
   const pressed = useSignal<number | undefined>(undefined);
   const subject = advice?.next?.cell ?? advice?.marks.area?.at(-1);
+  useEffect(() => reveal(scroller.current, props.start?.cell), [props.start?.key]);
   useEffect(() => reveal(scroller.current, subject), [subject]);
 
   const release = (): void => {
@@ -97,6 +104,10 @@ export function Board(props: BoardProps): JSX.Element {
     release();
     if (cell === undefined) return;
     props.onCursor(cell);
+    if (event.button === 1) {
+      props.onMiddleClick?.(cell);
+      return;
+    }
     if (event.button === 2 || event.ctrlKey) {
       props.onSecondary(cell);
       return;
@@ -135,7 +146,7 @@ export function Board(props: BoardProps): JSX.Element {
       reveal(scroller.current, next);
     } else if (event.key === "Enter" || event.key === " ") {
       props.onPrimary(cursorCell);
-    } else if (!props.onKey(event.key.toLowerCase(), cursorCell)) {
+    } else if (!props.onKey(keyOf(event), cursorCell)) {
       return;
     }
     event.preventDefault();
@@ -147,6 +158,7 @@ export function Board(props: BoardProps): JSX.Element {
     props.isLarge && "large",
     rows * columns > hugeFromCells && "huge",
     advice?.marks.area && "spotlit",
+    ...(props.cut ?? []).map((side) => `cut-${side}`),
   ];
   const looks = looksOf(props, cursorCell, pressed.value);
   return (
@@ -159,6 +171,8 @@ export function Board(props: BoardProps): JSX.Element {
           aria-activedescendant={`cell-${cursorCell}`}
           tabIndex={0}
           onPointerDown={onPointerDown}
+          // The middle button would start the browser's own scrolling.
+          onMouseDown={(event) => event.button === 1 && event.preventDefault()}
           onPointerOver={onPointerOver}
           onPointerUp={onPointerUp}
           onPointerLeave={release}

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const tickMilliseconds = 250;
 
-/** A stopwatch. */
+/** A stopwatch. It goes by the date, since the page's own clock stands still while a device sleeps. */
 export class Clock {
   readonly seconds = signal(0);
 
@@ -15,13 +15,13 @@ export class Clock {
   }
 
   get milliseconds(): number {
-    const running = this.startedAt === undefined ? 0 : performance.now() - this.startedAt;
-    return Math.round(this.banked + running);
+    const running = this.startedAt === undefined ? 0 : Date.now() - this.startedAt;
+    return this.banked + Math.max(0, running);
   }
 
   start(): void {
     if (this.isRunning) return;
-    this.startedAt = performance.now();
+    this.startedAt = Date.now();
     this.ticker = window.setInterval(() => this.tick(), tickMilliseconds);
   }
 

@@ -31,8 +31,8 @@ const question = computed((): AnalysisQuestion | undefined => {
 export const thinker = new Follower(question, analyze);
 
 /** The latest analysis, which may be a move behind: better that than odds that flicker. */
-const latest = computed(() => question.value && thinker.answer.value);
-const analysis = computed(() => (thinker.isBehind.value ? undefined : latest.value));
+const latest = computed(() => question.value && thinker.latest.value?.answer);
+const analysis = thinker.answer;
 
 export const odds = computed(() => {
   const fits = latest.value?.odds.length === table.value?.position.tiles.length;

@@ -1,65 +1,44 @@
 import { Download, Eraser, FolderOpen, Import } from "lucide-preact";
 import type { JSX } from "preact";
+import { sides } from "../solver/calls";
 import { Button, FileButton } from "../ui/buttons";
+import { PasteButton } from "../ui/dialog";
 import { download } from "../ui/download";
-import { NumberField, Switch } from "../ui/fields";
-import { AnswerCard, Facts, PasteButton, Section } from "../ui/workspace";
-import { describeGuess, inspect } from "./advice";
-import { AdviceText } from "./advice-card";
+import { Switch } from "../ui/fields";
+import { NumberField } from "../ui/text-fields";
+import { Section } from "../ui/workspace";
+import { describeGuess } from "./advice";
 import type { Analysis } from "./analysis";
-import {
-  analysis,
-  analyst,
-  cursor,
-  history,
-  position,
-  replacePosition,
-  resize,
-  stamp,
-  trustFlags,
-} from "./editor";
+import { analyst, history, replacePosition, resize, stamp, study } from "./editor";
+import { tileChoices } from "./editor-answer";
 import { game, markHelped } from "./game";
 import { openFiles } from "./opening";
-import { blankPosition, cellName, flagged, hidden, maxSide } from "./position";
+import { blankPosition, cellName, maxSide } from "./position";
 
-export const tiles = [hidden, flagged, ...Array.from("012345678")];
+const mostMines = maxSide * maxSide;
 
 function Palette(): JSX.Element {
-  const entry = (tile: string | undefined, label: string, classes: string): JSX.Element => (
-    <label key={label} title={label}>
-      <input
-        type="radio"
-        name="stamp"
-        aria-label={label}
-        checked={stamp.value === tile}
-        onChange={() => (stamp.value = tile)}
-      />
-      <i class={`cell ${classes}`}>{classes.startsWith("open") && (tile ?? "?")}</i>
-    </label>
-  );
+  const asking = {
+    tile: undefined,
+    label: "Ask about a cell",
+    classes: "open asking",
+    text: "Ask",
+  };
   return (
     <div class="palette" role="radiogroup" aria-label="What a click does">
-      {entry(undefined, "Ask about a cell", "open")}
-      {entry(hidden, "Hidden", "closed")}
-      {entry(flagged, "Flag", "closed flag")}
-      {tiles.slice(2).map((digit) => entry(digit, `Number ${digit}`, `open number-${digit}`))}
+      {[asking, ...tileChoices].map(({ tile, label, classes, text }) => (
+        <label key={label} title={label}>
+          <input
+            type="radio"
+            name="stamp"
+            aria-label={label}
+            checked={stamp.value === tile}
+            onChange={() => (stamp.value = tile)}
+          />
+          <i class={`cell ${classes}`}>{text}</i>
+        </label>
+      ))}
     </div>
-  );
-}
-
-function Findings({ found }: { found: Analysis }): JSX.Element {
-  const { safe, mines, wrongFlags, conflict } = found;
-  const counts = { Safe: safe, Mines: mines, "Wrong flags": wrongFlags };
-  const facts = Object.entries(counts).map(
-    ([name, cells]) => [name, String(cells.length)] as const,
-  );
-  return (
-    <>
-      <div class="words">
-        <AdviceText advice={inspect(found, cursor.value)} />
-      </div>
-      {!conflict && <Facts facts={Object.fromEntries(facts)} />}
-    </>
   );
 }
 
@@ -84,77 +63,112 @@ function takeFromGame(): void {
   replacePosition(game.value.table.position);
 }
 
+function CutSides(): JSX.Element {
+  const { cut } = study.value;
+  return (
+    <div class="actions" role="group" aria-label="The board goes on past these sides">
+      {sides.map((side) => (
+        <Button
+          key={side}
+          pressed={cut.includes(side)}
+          onClick={() =>
+            history.change({
+              cut: sides.filter((other) => cut.includes(other) !== (other === side)),
+            })
+          }
+        >
+          {side}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Sizes(): JSX.Element {
+  const { position, minesLeft } = study.value;
+  return (
+    <div class="field-row">
+      <NumberField
+        lazy
+        label="Columns"
+        value={position.columns}
+        whole={[1, maxSide]}
+        onChange={(columns = 1) => resize({ columns })}
+      />
+      <NumberField
+        lazy
+        label="Rows"
+        value={position.rows}
+        whole={[1, maxSide]}
+        onChange={(rows = 1) => resize({ rows })}
+      />
+      <NumberField
+        label="Mines"
+        value={position.mine_count ?? undefined}
+        whole={[0, mostMines]}
+        placeholder="unknown"
+        onChange={(count) =>
+          history.change({ position: { ...position, mine_count: count ?? null } })
+        }
+      />
+      <NumberField
+        label="Counter"
+        value={minesLeft}
+        whole={[-mostMines, mostMines]}
+        placeholder="unknown"
+        onChange={(count) => history.change({ minesLeft: count })}
+      />
+    </div>
+  );
+}
+
 export function EditorPanel(): JSX.Element {
-  const current = position.value;
-  const json = analysis.value?.json ?? "";
+  const { position, trustFlags } = study.value;
+  const found = analyst.answer.value;
   return (
     <>
-      <AnswerCard
-        title="Analysis"
-        outcome={analyst.settled.value?.outcome}
-        onRetry={() => analyst.retry()}
-      >
-        {(found) => <Findings found={found} />}
-      </AnswerCard>
-      <Section title="Position">
-        <Palette />
-        <div class="field-row">
-          <NumberField
-            lazy
-            label="Columns"
-            value={current.columns}
-            whole={[1, maxSide]}
-            onChange={(columns = 1) => resize({ columns })}
-          />
-          <NumberField
-            lazy
-            label="Rows"
-            value={current.rows}
-            whole={[1, maxSide]}
-            onChange={(rows = 1) => resize({ rows })}
-          />
-          <NumberField
-            label="Mines"
-            value={current.mine_count ?? undefined}
-            whole={[0, maxSide * maxSide]}
-            placeholder="unknown"
-            onChange={(count) => history.push({ ...current, mine_count: count ?? null })}
-          />
-        </div>
-        <Switch
-          label="Trust the flags"
-          value={trustFlags.value}
-          onChange={(on) => (trustFlags.value = on)}
-        />
+      <Section title="Position, or a screenshot">
         <div class="actions">
           <FileButton icon={FolderOpen} onFiles={openFiles}>
             Open
           </FileButton>
           <PasteButton example={"6x2x3\nHHHHHF\n121H11"} onFiles={openFiles} />
-          <Button
-            icon={Eraser}
-            onClick={() => replacePosition(blankPosition(current, current.mine_count))}
-          >
-            Clear
-          </Button>
-        </div>
-        <div class="actions">
           <Button icon={Import} onClick={takeFromGame}>
             From my game
           </Button>
+        </div>
+        <Palette />
+        <Sizes />
+        <p class="aside">
+          The counter is the game's own: all mines less all flags. It overrides Mines. If this is a
+          part of a board, press the sides where it goes on:
+        </p>
+        <CutSides />
+        <Switch
+          label="Trust the flags"
+          value={trustFlags}
+          onChange={(on) => history.change({ trustFlags: on })}
+        />
+        <div class="actions">
+          <Button
+            icon={Eraser}
+            onClick={() => replacePosition(blankPosition(position, position.mine_count))}
+          >
+            Clear
+          </Button>
           <Button
             icon={Download}
-            disabled={json === "" || analyst.isBehind.value}
-            onClick={() => download(json, "position", "-analysis.json")}
+            disabled={!found?.json}
+            onClick={() => download(found?.json ?? "", "position", "-analysis.json")}
           >
             JSON
           </Button>
         </div>
       </Section>
-      {analysis.value && <Guesses found={analysis.value} />}
+      {found && <Guesses found={found} />}
       <p class="aside">
-        Pick a tile and click or drag to lay it, or type <kbd>0</kbd>–<kbd>8</kbd>, <kbd>H</kbd> and{" "}
-        <kbd>F</kbd> on the board.
+        Paste or drop a screenshot anywhere. Pick a tile and click or drag to lay it, or type{" "}
+        <kbd>0</kbd>–<kbd>8</kbd>, <kbd>H</kbd> and <kbd>F</kbd> on the board.
       </p>
     </>
   );

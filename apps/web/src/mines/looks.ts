@@ -12,6 +12,8 @@ export interface Scenery {
   odds: Analysis | undefined;
   /** Shows the mines once the game is over. */
   table?: Table;
+  /** The cells that could not be told from a screenshot. */
+  unsure?: readonly number[];
 }
 
 export interface Look {
@@ -80,6 +82,10 @@ export function looksOf(scenery: Scenery, cursor: number, pressed: number | unde
   for (const [cell, letter] of advice?.letters ?? []) {
     add(cell, "lettered", `group ${letter}`);
     if (looks[cell]) looks[cell].text = letter;
+  }
+  for (const cell of scenery.unsure ?? []) {
+    add(cell, "unsure", "not read");
+    if (looks[cell]) looks[cell].text = "?";
   }
   if (advice?.next && !advice.marks.guess) add(advice.next.cell, "subject");
   add(cursor, "cursor");

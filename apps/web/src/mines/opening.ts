@@ -1,63 +1,57 @@
 // The ways in which a game or a position reaches the page: storage, a link, a file.
 import { effect } from "@preact/signals";
 import { pendingLink } from "../navigation";
-import { textFile } from "../ui/intake";
-import type { Notice } from "../ui/notices";
+import { doubtNotice } from "../reading/doubts";
+import type { KnownBoard, ScreenshotReport } from "../solver/calls";
+import { loadText, storeText } from "../storage";
+import { copyOf, textFile } from "../ui/intake";
 import { hintStage, isWatching } from "./coach";
-import { isEditing, replacePosition, restorePosition } from "./editor";
-import { exampleGame } from "./examples";
-import {
-  clock,
-  type Game,
-  game,
-  gameKey,
-  inTurn,
-  levels,
-  referee,
-  replay,
-  resume,
-  save,
-  snapshot,
-} from "./game";
-import { maxSide } from "./position";
-import { parseLink, parseSavedGame } from "./saved";
-import { notices, reopen } from "./shelf";
-import type { KnownBoard } from "../solver/calls";
+import { history, isEditing, replacePosition, restorePosition, stamp } from "./editor";
+import { game, inTurn, levels, referee, restoreGame, switchTo } from "./game";
+import { cellNumber, maxSide, type Position } from "./position";
+import { parseLink } from "./saved";
+import { notices } from "./shelf";
 
-function switchTo(next: Game): void {
-  isWatching.value = false;
-  resume(next);
-  save();
+const modeKey = "mines.mode";
+
+/** Brings back what was kept, or the example. It is tried again after a failed download. */
+async function restore(): Promise<void> {
+  if (game.value) return;
+  levels.value = (await referee.call("mines.levels", {})).result.levels;
+  if (!history.current.value) await restorePosition();
+  if (!(await restoreGame())) hintStage.value = "why";
 }
 
-/** Starts on a board from outside. The game that it displaces stays a click away. */
+/** Starts on a board from outside. */
 async function startOn({ board, start, no_guess, ...level }: KnownBoard): Promise<void> {
-  isEditing.value = false;
-  const previous = snapshot();
-  if (previous?.record.board === board) return;
+  isEditing.value = isWatching.value = false;
+  if (game.value?.record.board === board) return;
   const setup = { ...level, kind: no_guess ? "logic" : "luck" } as const;
-  const moves = [["open", ...start] as const];
-  switchTo(await replay({ setup, board, moves, milliseconds: 0, helped: true }));
+  await switchTo({ setup, board, moves: [["open", ...start]], milliseconds: 0, helped: true });
+  const text = `You are playing a shared board. It needs ${no_guess ? "no" : "a"} guess.`;
+  notices.show(...notices.list.value, { kind: "note", text });
+}
 
-  const verdict = no_guess ? "needs no guess" : "needs a guess";
-  const notice: Notice = { kind: "note", text: `You are playing a shared board. It ${verdict}.` };
-  const wasMidGame = previous?.table.state === "playing" && previous.record.moves.length > 1;
-  if (wasMidGame && previous.record.moves !== exampleGame.moves) {
-    const run = (): void => {
-      notices.show();
-      inTurn(() => switchTo(previous));
-    };
-    notice.action = { label: "Back to my game", run };
-  }
-  notices.show(...notices.list.value, notice);
+function studyScreenshot(position: Position, file: File, report: ScreenshotReport): void {
+  stamp.value = undefined;
+  replacePosition(position, {
+    cut: report.cut,
+    minesLeft: report.mines_left ?? undefined,
+    screenshot: { file, places: report.places },
+    unsure: report.unsure.map((cell) => cellNumber(position, cell)),
+  });
 }
 
 async function read(file: File, verify?: () => void): Promise<void> {
+  await restore();
   const { result } = await referee.call("mines.read", { max_side: maxSide }, [file]);
   verify?.();
-  notices.showWarnings(file.name, result.warnings);
+  // The board marks the unsure cells itself.
+  const doubts = result.doubts.filter(({ kind }) => kind !== "unsure");
+  notices.show(...doubts.map((doubt) => doubtNotice(doubt, file.name)));
   if ("board" in result) return startOn(result.board);
-  replacePosition(result.position);
+  if (result.screenshot) studyScreenshot(result.position, file, result.screenshot);
+  else replacePosition(result.position);
   isEditing.value = true;
 }
 
@@ -66,38 +60,30 @@ async function readLink(link: string): Promise<void> {
   await read(textFile(board, "link"), verify);
 }
 
-export function openFiles([file]: File[]): void {
-  if (!file) return;
+export function openFiles([given]: File[]): void {
+  if (!given) return;
   inTurn(async () => {
+    const file = await copyOf(given);
     const link = /^\s*\S*#mines\/(\S+)\s*$/.exec(await file.slice(0, 2 ** 16).text())?.[1];
     await (link === undefined ? read(file) : readLink(link));
-  }, file.name);
-}
-
-async function restoreGame(): Promise<void> {
-  if (await reopen(gameKey, async (text) => resume(await replay(parseSavedGame(text))))) return;
-  resume(await replay(exampleGame));
-  hintStage.value = "why";
+  }, given.name);
 }
 
 let hasBegun = false;
 
-/** Brings back what was kept, or the example, and from then on follows links. */
+/** Restores, and from then on follows links. */
 export function begin(): void {
   if (hasBegun) return;
   hasBegun = true;
   inTurn(async () => {
-    levels.value = (await referee.call("mines.levels", {})).result.levels;
+    await restore();
+    isEditing.value = loadText(modeKey) === "edit";
+    effect(() => storeText(modeKey, isEditing.value ? "edit" : "play"));
   });
-  inTurn(restorePosition);
-  inTurn(restoreGame);
   effect(() => {
     const link = pendingLink.value;
     if (link === undefined) return;
     pendingLink.value = undefined;
     inTurn(() => readLink(link), "link");
-  });
-  document.addEventListener("visibilitychange", () => {
-    if (clock.isRunning && game.value) save();
   });
 }

@@ -1,12 +1,13 @@
-import { signal } from "@preact/signals";
-import { Lightbulb, Link, Pause, Play, RotateCcw, Sparkles, Undo2 } from "lucide-preact";
+import { Lightbulb, Link, Pause, Play, Sparkles, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Level } from "../solver/calls";
+import { Cancelled, failureOf } from "../solver/solver";
+import { Facts } from "../ui/answer-card";
 import { Button } from "../ui/buttons";
-import { type Choice, NumberField, Segments, Select, Switch } from "../ui/fields";
-import { Facts, Section } from "../ui/workspace";
+import { Segments, Switch } from "../ui/fields";
+import { Section } from "../ui/workspace";
 import type { HintStage } from "./advice";
 import { AdviceText } from "./advice-card";
+import { bestTime } from "./best-times";
 import {
   advice,
   hintStage,
@@ -17,28 +18,10 @@ import {
   thinker,
   toggleWatching,
 } from "./coach";
-import {
-  bestTime,
-  canUndo,
-  clock,
-  type Game,
-  isPlaying,
-  levels,
-  newGame,
-  restart,
-  undo,
-} from "./game";
-import { maxSide } from "./position";
-import { type BoardKind, linkTo, type Setup } from "./saved";
+import { clock, type Game, gameHistory, isPlaying, setAside } from "./game";
+import { BackTo, BestTimes, NewGame, seconds, startOver, UnfinishedGames } from "./new-game";
+import { linkTo } from "./saved";
 import { notices } from "./shelf";
-
-const kindChoices: Choice<BoardKind>[] = [
-  { value: "logic", label: "No guessing" },
-  { value: "easy", label: "No guessing, easy" },
-  { value: "medium", label: "No guessing, medium" },
-  { value: "hard", label: "No guessing, hard" },
-  { value: "luck", label: "Random layout" },
-];
 
 const paceChoices = [
   { value: "slow", label: "Slow" },
@@ -53,77 +36,6 @@ const hintButtons: Record<HintStage, string> = {
   why: "Open it",
 };
 
-/** The size being typed under Custom, which waits for New game. */
-const custom = signal<Omit<Setup, "kind"> | undefined>(undefined);
-
-function levelOf({ rows, columns, mines }: Setup): string {
-  const matches = (level: Level): boolean =>
-    level.rows === rows && level.columns === columns && level.mines === mines;
-  return levels.value.find(matches)?.name ?? "custom";
-}
-
-export function startOver(setup: Setup): void {
-  isWatching.value = false;
-  newGame({ ...setup, ...custom.value });
-}
-
-function NewGame({ setup }: { setup: Setup }): JSX.Element {
-  const level = custom.value ? "custom" : levelOf(setup);
-  const { rows, columns, mines } = custom.value ?? setup;
-  const levelChoices = [...levels.value.map(({ name }) => name), "custom"].map((name) => ({
-    value: name,
-    label: name.charAt(0).toUpperCase() + name.slice(1),
-  }));
-  const chooseLevel = (name: string): void => {
-    const chosen = levels.value.find((candidate) => candidate.name === name);
-    custom.value = chosen ? undefined : { rows, columns, mines };
-    if (chosen)
-      startOver({ ...setup, rows: chosen.rows, columns: chosen.columns, mines: chosen.mines });
-  };
-  const sizeField = (
-    label: string,
-    key: "rows" | "columns" | "mines",
-    most: number,
-  ): JSX.Element => (
-    <NumberField
-      label={label}
-      value={{ rows, columns, mines }[key]}
-      whole={[1, most]}
-      onChange={(value) => (custom.value = { rows, columns, mines, [key]: value })}
-    />
-  );
-  return (
-    <Section title="New game">
-      <Segments label="Level" value={level} choices={levelChoices} onChange={chooseLevel} />
-      {level === "custom" && (
-        <div class="field-row">
-          {sizeField("Columns", "columns", maxSide)}
-          {sizeField("Rows", "rows", maxSide)}
-          {sizeField("Mines", "mines", maxSide * maxSide)}
-        </div>
-      )}
-      <Select
-        label="Boards"
-        value={setup.kind}
-        choices={kindChoices}
-        onChange={(kind) => startOver({ ...setup, kind })}
-      />
-      <div class="actions">
-        <Button icon={Sparkles} onClick={() => startOver(setup)}>
-          New game
-        </Button>
-        <Button icon={RotateCcw} onClick={restart} disabled={!canUndo.value}>
-          Same board
-        </Button>
-      </div>
-    </Section>
-  );
-}
-
-function seconds(milliseconds: number): string {
-  return `${(milliseconds / 1000).toFixed(1)} s`;
-}
-
 function Victory({ game: { record, table } }: { game: Game }): JSX.Element {
   const best = bestTime(record.setup);
   const isBest = !record.helped && best === clock.milliseconds;
@@ -137,40 +49,41 @@ function Victory({ game: { record, table } }: { game: Game }): JSX.Element {
           Best: best === undefined ? "–" : seconds(best),
         }}
       />
-      {record.helped && <p class="aside">Best times count fresh boards, played without help.</p>}
+      {record.helped && <p class="aside">With help, an undo or a break, it sets no best time.</p>}
     </>
   );
 }
 
 function statusOf({ record, table }: Game): { headline: string; sentences: string[] } {
-  const outcome = thinker.settled.value?.outcome;
+  const status = thinker.status.value;
   const isWanted = table.state === "lost" || hintStage.value !== "none" || isWatching.value;
-  if (isWanted && (thinker.isBehind.value || !outcome))
-    return { headline: "Thinking…", sentences: [] };
-  if (isWanted && outcome && outcome.kind !== "answer") {
-    return {
-      headline: "No analysis",
-      sentences: ["message" in outcome ? outcome.message : "Cancelled."],
-    };
+  if (status.kind === "failed") {
+    const cause = status.error instanceof Cancelled ? "Cancelled." : failureOf(status.error).text;
+    return { headline: "No analysis", sentences: [cause] };
   }
+  if (isWanted) return { headline: "Thinking…", sentences: [] };
   const promise =
     record.setup.kind === "luck" ? "This board may need a guess." : "This board needs no guess.";
   if (record.board !== null) return { headline: "Your move", sentences: [promise] };
   return { headline: "Open any cell", sentences: [`The first one is always safe. ${promise}`] };
 }
 
-function Coach({ game }: { game: Game }): JSX.Element {
+export function Coach({ game }: { game: Game }): JSX.Element {
   const { state } = game.table;
   const titles = {
-    playing: isWatching.value ? "The engine" : "Hint",
-    won: "You won",
-    lost: "You hit a mine",
+    playing: isWatching.value
+      ? "The engine plays, and says why."
+      : "Open every cell that has no mine. Hints come with proofs.",
+    won: "You won.",
+    lost: "You hit a mine.",
   };
+  const [latestAside] = setAside.value;
+  const status = thinker.status.value;
   const hintLabel = advice.value?.next ? hintButtons.why : hintButtons[hintStage.value];
   return (
     <section class={`answer coach ${state}`} aria-label="Answer">
-      <h2>{titles[state]}</h2>
-      <div class="words" aria-live={isWatching.value ? "off" : "polite"}>
+      <p class="aside">{titles[state]}</p>
+      <div class="words" tabIndex={0} aria-live={isWatching.value ? "off" : "polite"}>
         {state === "won" ? (
           <Victory game={game} />
         ) : (
@@ -178,8 +91,12 @@ function Coach({ game }: { game: Game }): JSX.Element {
         )}
       </div>
       <div class="actions">
+        {latestAside && state === "playing" && game.record.moves.length < 2 && (
+          <BackTo record={latestAside} label="Back to my game" />
+        )}
+        {status.kind === "failed" && <Button onClick={status.retry}>Try again</Button>}
         {state === "lost" && (
-          <Button icon={Undo2} onClick={undo}>
+          <Button icon={Undo2} onClick={gameHistory.undo}>
             Take it back
           </Button>
         )}
@@ -212,11 +129,11 @@ async function share(board: string): Promise<void> {
 }
 
 export function PlayPanel({ game }: { game: Game }): JSX.Element {
-  const { board, setup } = game.record;
+  const { board } = game.record;
   return (
     <>
-      <Coach game={game} />
-      <NewGame setup={setup} />
+      <NewGame record={game.record} />
+      <UnfinishedGames />
       <Section title="Engine">
         <Switch
           label="Show the odds"
@@ -239,15 +156,16 @@ export function PlayPanel({ game }: { game: Game }): JSX.Element {
           />
         </div>
       </Section>
+      <BestTimes />
       <Section title="Share">
         <Button icon={Link} disabled={board === null} onClick={() => void share(board ?? "")}>
           Copy a link to this board
         </Button>
       </Section>
       <p class="aside">
-        Right-click or hold to flag. Click a number to chord. Keys: arrows, <kbd>Space</kbd> open,{" "}
-        <kbd>F</kbd> flag, <kbd>H</kbd> hint, <kbd>O</kbd> odds, <kbd>U</kbd> undo, <kbd>N</kbd> new
-        game.
+        Stuck in another game? Paste or drop its screenshot. Right-click or hold to flag. Click a
+        number to chord. Keys: arrows, <kbd>Space</kbd> open, <kbd>F</kbd> flag, <kbd>H</kbd> hint,{" "}
+        <kbd>O</kbd> odds, <kbd>U</kbd> undo, <kbd>N</kbd> new game.
       </p>
     </>
   );

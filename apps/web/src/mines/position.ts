@@ -10,6 +10,7 @@ export interface Position extends GridSize {
 
 export const hidden = "H";
 export const flagged = "F";
+export const digits = Array.from("012345678");
 
 /** The most rows, and the most columns, that the page lays out. */
 export const maxSide = 200;
@@ -33,6 +34,14 @@ export function isOpen(position: Position, cell: number): boolean {
 
 export function placeOf({ columns }: GridSize, cell: number): { row: number; column: number } {
   return { row: Math.floor(cell / columns), column: cell % columns };
+}
+
+/** From a row and a column that count from 1. */
+export function cellNumber(
+  { columns }: GridSize,
+  [row, column]: readonly [number, number],
+): number {
+  return (row - 1) * columns + column - 1;
 }
 
 /** As the proofs name it: row and column, counted from 1. */

@@ -1,5 +1,5 @@
-// The forms in which a game outlives the page. Each carries a version, and every version that was
-// ever written must keep opening: tests/fixtures holds one of each.
+// The forms in which a game outlives the page: links, and the texts that version 1 kept in local
+// storage. Every version that was ever written must keep opening: tests/fixtures holds one of each.
 import type { GridSize } from "../canvas/frame";
 import { checkSize, type Position } from "./position";
 
@@ -56,7 +56,7 @@ function isMove(value: unknown): boolean {
   );
 }
 
-function isGameRecord(value: unknown): value is GameRecord {
+export function isGameRecord(value: unknown): value is GameRecord {
   const { setup, board, moves, milliseconds, helped } = fieldsOf(value);
   const { mines, kind } = fieldsOf(setup);
   const hasSetup = hasSize(setup) && isCount(mines) && isOneOf(boardKinds, kind);
@@ -70,7 +70,7 @@ function isGameRecord(value: unknown): value is GameRecord {
   );
 }
 
-function isPosition(value: unknown): value is Position {
+export function isPosition(value: unknown): value is Position {
   const { tiles, mine_count } = fieldsOf(value);
   if (!hasSize(value) || typeof tiles !== "string" || !/^[0-8HF]*$/.test(tiles)) return false;
   return (
@@ -92,10 +92,6 @@ function parseSaved<Saved>(
   checkVersion(fieldsOf(value).version, what);
   if (!isValid(value)) throw new Error(`${what} is damaged`);
   return value;
-}
-
-export function savedText(value: GameRecord | Position): string {
-  return JSON.stringify({ version, ...value });
 }
 
 export function parseSavedGame(text: string): GameRecord {

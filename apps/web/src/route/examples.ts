@@ -1,9 +1,9 @@
 import { tableText, terrain } from "../terrain";
 import { textFile } from "../ui/intake";
 
-/** A field of rewards from 0 to 99, small enough to read. */
-export function orchard(isNarrow: boolean): File {
-  const [rows, columns] = isNarrow ? [11, 11] : [15, 21];
+/** A field of rewards from 0 to 99, small enough to read. Align needs it higher than wide. */
+export function orchard(): File {
+  const [rows, columns] = innerWidth < 600 ? [11, 9] : [18, 15];
   const reward = (row: number, column: number): number =>
     Math.min(99, Math.round(125 * terrain(column / 3.6, row / 3.6, 4, 2) ** 1.7));
   return textFile(tableText(rows, columns, reward), "orchard");
@@ -20,5 +20,5 @@ export function twoTakes(): File[] {
     };
     return textFile(tableText(samples, 1, sample), name);
   };
-  return [take("first take", 300, 0.07), take("second take", 400, -0.06)];
+  return [take("first take", 400, 0.07), take("second take", 300, -0.06)];
 }

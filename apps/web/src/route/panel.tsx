@@ -1,27 +1,33 @@
-import { Activity, FolderOpen, Grid3x3 } from "lucide-preact";
+import { Activity, ArrowRightLeft, FolderOpen, Grid3x3 } from "lucide-preact";
 import type { JSX } from "preact";
+import { ReadingDialog } from "../reading/reading-dialog";
 import { Button, FileButton } from "../ui/buttons";
-import { NumberField, Segments, Select, Switch } from "../ui/fields";
-import { shortNumber } from "../ui/format";
+import { PasteButton } from "../ui/dialog";
+import { Segments, Select, Switch } from "../ui/fields";
 import { SaveButtons } from "../ui/save-buttons";
-import { TableFields } from "../ui/table-options";
-import { AnswerCard, Facts, PasteButton, Section } from "../ui/workspace";
+import { NumberField, TextField } from "../ui/text-fields";
+import { Section } from "../ui/workspace";
 import { orchard, twoTakes } from "./examples";
 import { scene } from "./scene";
 import {
-  type Answer,
+  areSeries,
   changeMode,
-  changeOptions,
-  finder,
-  inputs,
-  metric,
+  content,
+  desk,
+  exampleOf,
   minimize,
-  modes,
-  notices,
-  opener,
-  openFiles,
-  options,
+  pipeline,
+  settings,
+  shown,
+  transpose,
 } from "./state";
+
+const modes = [
+  { value: "manhattan", label: "Grid", note: "Right and down, corner to corner." },
+  { value: "dtw", label: "Warp", note: "Time warping: right, down and diagonal." },
+  { value: "monotonic", label: "Align", note: "Monotonic alignment: down and diagonal." },
+  { value: "seam", label: "Seam", note: "From top to bottom, leaning either way." },
+] as const;
 
 const goals = [
   { value: "largest", label: "Largest sum" },
@@ -35,42 +41,36 @@ const metrics = [
   { value: "cosine", label: "Cosine" },
 ] as const;
 
-const totalDigits = 10;
-
-export function openExample(): void {
-  changeMode("manhattan");
-  openFiles([orchard(innerWidth < 600)]);
+function refuseBand(text: string): string | undefined {
+  return /^(\d+|\d+([.,]\d+)?%)?$/.test(text) ? undefined : "Type cells, or a share such as 7%";
 }
 
-function Result({ answer }: { answer: Answer }): JSX.Element {
-  const { total, cells } = answer;
-  // A whole total may be past what a number holds, so it stays text.
-  const shown = /^-?\d+$/.test(total) ? total : shortNumber(Number(total), totalDigits);
+function InputSection(): JSX.Element {
   return (
-    <>
-      <p class="figure" title={total}>
-        <span>total</span> {shown}
-      </p>
-      <Facts
-        facts={{
-          Cells: String(cells.length),
-          From: cells[0]?.join(",") ?? "",
-          To: cells.at(-1)?.join(",") ?? "",
-        }}
-      />
-      <SaveButtons
-        inputName={answer.inputs[0].name}
-        suffix="route"
-        printed={answer}
-        scene={scene.value}
-        notices={notices}
-      />
-    </>
+    <Section title="Matrix, or two series">
+      <div class="actions">
+        <FileButton multiple icon={FolderOpen} onFiles={desk.open}>
+          Open
+        </FileButton>
+        <PasteButton example={"1 3 1\n1 5 1\n4 2 1"} onFiles={desk.open} />
+        <Button icon={ArrowRightLeft} disabled={!content.value} onClick={transpose}>
+          Transpose
+        </Button>
+      </div>
+      <div class="actions">
+        <Button icon={Grid3x3} onClick={() => desk.history.push(exampleOf([orchard()]))}>
+          Example matrix
+        </Button>
+        <Button icon={Activity} onClick={() => desk.history.push(exampleOf(twoTakes()))}>
+          Example series
+        </Button>
+      </div>
+    </Section>
   );
 }
 
 function RouteSection(): JSX.Element {
-  const { mode, band, diagonal_weight, open_begin, open_end } = options.value;
+  const { mode, metric, band, diagonal_weight, open_begin, open_end } = settings.value;
   return (
     <Section title="Route">
       <Segments label="Mode" value={mode} choices={modes} onChange={changeMode} />
@@ -79,34 +79,30 @@ function RouteSection(): JSX.Element {
         label="Goal"
         value={minimize.value ? "smallest" : "largest"}
         choices={goals}
-        onChange={(goal) => changeOptions({ minimize: goal === "smallest" })}
+        onChange={(goal) => desk.changeSettings({ minimize: goal === "smallest" })}
       />
-      {inputs.value?.length === 2 && (
+      {areSeries.value && (
         <Select
           label="Metric"
-          value={metric.value}
+          value={metric}
           choices={metrics}
-          onChange={(next) => (metric.value = next)}
+          onChange={(next) => desk.changeSettings({ metric: next })}
         />
       )}
-      <label class="field">
-        Band
-        <input
-          type="text"
-          size={9}
-          placeholder="12 or 7%"
-          value={band ?? ""}
-          onInput={({ currentTarget: { value } }) => {
-            changeOptions({ band: value.trim() || undefined });
-          }}
-        />
-      </label>
+      <TextField
+        label="Band"
+        placeholder="12 or 7%"
+        text={band ?? ""}
+        refuse={refuseBand}
+        onText={(text) => desk.changeSettings({ band: text.replace(",", ".") || undefined })}
+      />
+      <p class="aside">A band keeps the route within that many cells of the diagonal.</p>
       {mode !== "manhattan" && (
         <NumberField
           label="Diagonal weight"
           placeholder="1"
           value={diagonal_weight}
-          onChange={(next) => changeOptions({ diagonal_weight: next })}
+          onChange={(next) => desk.changeSettings({ diagonal_weight: next })}
         />
       )}
       {mode !== "seam" && (
@@ -114,12 +110,12 @@ function RouteSection(): JSX.Element {
           <Switch
             label="Start anywhere in the first row"
             value={open_begin}
-            onChange={(on) => changeOptions({ open_begin: on })}
+            onChange={(on) => desk.changeSettings({ open_begin: on })}
           />
           <Switch
             label="End anywhere in the last row"
             value={open_end}
-            onChange={(on) => changeOptions({ open_end: on })}
+            onChange={(on) => desk.changeSettings({ open_end: on })}
           />
         </>
       )}
@@ -128,33 +124,27 @@ function RouteSection(): JSX.Element {
 }
 
 export function RoutePanel(): JSX.Element {
+  const work = desk.work.value;
   return (
     <>
-      <AnswerCard
-        title="Best route"
-        outcome={finder.settled.value?.outcome}
-        onRetry={() => finder.retry()}
-      >
-        {(answer) => <Result answer={answer} />}
-      </AnswerCard>
-      <Section title="Matrix, or two series">
-        <div class="actions">
-          <FileButton multiple icon={FolderOpen} onFiles={openFiles}>
-            Open
-          </FileButton>
-          <PasteButton example={"1 3 1\n1 5 1\n4 2 1"} onFiles={openFiles} />
-        </div>
-        <div class="actions">
-          <Button icon={Grid3x3} onClick={openExample}>
-            Example matrix
-          </Button>
-          <Button icon={Activity} onClick={() => openFiles(twoTakes())}>
-            Example series{" "}
-          </Button>{" "}
-        </div>
-        <TableFields opener={opener} />
-      </Section>
+      <InputSection />
+      {areSeries.value && (
+        <p class="aside">
+          The curves are the two series. Each cell is shaded by the distance between the sample to
+          its left and the one above it. The line runs through the pairs that are matched.
+        </p>
+      )}
       <RouteSection />
+      <Section title="Save">
+        <SaveButtons
+          inputName={work?.files[0]?.name ?? "matrix"}
+          suffix="route"
+          printed={pipeline.status.value.kind === "final" ? shown.value : undefined}
+          scene={scene.value}
+          notices={desk.notices}
+        />
+      </Section>
+      <ReadingDialog desk={desk} table={content.value?.isText ? work : undefined} />
       <p class="aside">
         Paste cells from a spreadsheet anywhere. Keys on the matrix: arrows move, <kbd>Enter</kbd>{" "}
         edits, <kbd>W</kbd> sets a wall, <kbd>Delete</kbd> restores, <kbd>+</kbd> and <kbd>−</kbd>{" "}

@@ -5,25 +5,22 @@ import {
   canvasFont,
   type CellPainter,
   type Context,
+  cssColor,
   type Scene,
   strokeOutline,
   strokeWithHalo,
 } from "../canvas/scene";
-import { clamp, shortNumber } from "../ui/format";
-import { drawSeries, seriesDepth } from "./series";
-import { type Answer, type Edits, edits, finder, heat, inputs, type Matrix, sizeOf } from "./state";
+import { clamp, fittedNumber } from "../ui/format";
+import { type Edits, valueAt } from "./edits";
+import { drawSeries, seriesRoom } from "./series";
+import { type Answer, content, edits, heat, type Matrix, shown } from "./state";
 
 const matrixMargin = { top: 16, right: 16, bottom: 4, left: 16 };
-const seriesMargin = { ...matrixMargin, top: seriesDepth + 20, left: seriesDepth + 20 };
-const numbersFromPixels = 22;
+const seriesMargin = { ...matrixMargin, top: seriesRoom, left: seriesRoom };
+const numbersFromPixels = 20;
 /** Up to this many cells a side, cells stay nearly square so that their numbers can be read. */
 const readableSide = 60;
-
-/** The value of a cell with its edit, if any. Null is a wall. */
-export function valueAt(matrix: Matrix, changes: Edits, cell: number): number | bigint | null {
-  const value = changes.has(cell) ? changes.get(cell) : matrix.values[cell];
-  return value === undefined || value === Infinity || value === -Infinity ? null : value;
-}
+const widestCell = 1.5;
 
 /** From 0 at the lowest value to 1 at the highest. */
 function heatOf({ shape: { low, high } }: Matrix, value: number): number {
@@ -50,10 +47,6 @@ function heatPainter(matrix: Matrix | undefined, size: GridSize, ink: Inks): Cel
   };
 }
 
-function cssColor(packed: number | undefined): string {
-  return `rgb(${new Uint8Array(Uint32Array.of(packed ?? 0).buffer, 0, 3).join(" ")})`;
-}
-
 function drawEdits(
   context: Context,
   frame: Frame,
@@ -62,12 +55,13 @@ function drawEdits(
   changes: Edits,
 ): void {
   const { columns } = frame.layout;
-  for (const [cell, value] of changes) {
+  for (const cell of [...changes.values.keys(), ...changes.walls]) {
+    const value = valueAt(matrix, changes, cell);
     const { x, y } = frame.toScreen({ x: cell % columns, y: Math.floor(cell / columns) });
     const shade =
       value === null
         ? ink.wall[0]
-        : ink.heat[Math.round(heatOf(matrix, value) * (ink.heat.length - 1))];
+        : ink.heat[Math.round(heatOf(matrix, Number(value)) * (ink.heat.length - 1))];
     context.fillStyle = cssColor(shade);
     context.fillRect(x, y, Math.max(frame.cellWidth, 1) + 0.5, Math.max(frame.cellHeight, 1) + 0.5);
   }
@@ -95,6 +89,31 @@ function drawRoute(context: Context, frame: Frame, ink: Inks, cells: Answer["cel
   else strokeWithHalo(context, ink.answer, ink.halo, Math.max(2.5, cell * 0.35));
 }
 
+/** Veils the cells whose column less their row lies outside `band`. */
+function drawBand(
+  context: Context,
+  frame: Frame,
+  ink: Inks,
+  [least, most]: [number, number],
+): void {
+  const { top, bottom } = frame.visibleCells();
+  const { columns } = frame.layout;
+  const step = Math.ceil(1 / frame.cellHeight);
+  context.beginPath();
+  for (let row = top; row < bottom; row += step) {
+    for (const [first, end] of [
+      [0, row + least],
+      [row + most + 1, columns],
+    ] as const) {
+      const { x, y } = frame.toScreen({ x: first, y: row });
+      const height = Math.min(step, bottom - row) * frame.cellHeight;
+      if (end > first) context.rect(x, y, (end - first) * frame.cellWidth, height);
+    }
+  }
+  context.fillStyle = ink.outside;
+  context.fill();
+}
+
 function drawNumbers(
   context: Context,
   frame: Frame,
@@ -107,7 +126,8 @@ function drawNumbers(
   const { columns } = frame.layout;
   const onRoute = new Set(route.map(([row, column]) => row * columns + column));
   const size = clamp(Math.min(frame.cellWidth, frame.cellHeight) * 0.34, 10, 22);
-  const digits = clamp(Math.floor(frame.cellWidth / size), 2, 6);
+  const digitWidth = 0.62 * size;
+  const length = Math.floor((frame.cellWidth - 2) / digitWidth);
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (let row = top; row < bottom; row++) {
@@ -117,39 +137,43 @@ function drawNumbers(
       const { x, y } = frame.toScreen({ x: column + 0.5, y: row + 0.5 });
       const onHeat = ink.onHeat[Number(heatOf(matrix, Number(value)) > 0.58)] ?? ink.text;
       context.fillStyle = value === null ? ink.onWall : onRoute.has(cell) ? ink.onTrack : onHeat;
-      context.font = canvasFont(size, onRoute.has(cell) || changes.has(cell) ? 700 : 450);
-      const text = value === null ? "×" : shortNumber(Number(value), digits);
+      context.font = canvasFont(size, onRoute.has(cell) || changes.values.has(cell) ? 700 : 450);
+      const text = value === null ? "×" : fittedNumber(Number(value), length);
       context.fillText(text, x, y + 0.5, frame.cellWidth - 3);
     }
   }
 }
 
-const size = computed(() => inputs.value && sizeOf(inputs.value));
-const paintCells = computed(() => size.value && heatPainter(heat.value, size.value, inks.value));
+const paintCells = computed(
+  () => content.value && heatPainter(heat.value, content.value, inks.value),
+);
 
 export const scene = computed((): Scene | undefined => {
-  const [given, matrix, changes, ink] = [inputs.value, heat.value, edits.value, inks.value];
-  if (!given || !size.value || !paintCells.value) return undefined;
-  const { rows, columns } = size.value;
-  const answer = finder.answer.value;
-  const route = answer?.inputs === given ? answer.cells : [];
+  const [matrix, changes, ink] = [heat.value, edits.value, inks.value];
+  if (!content.value || !paintCells.value) return undefined;
+  const { rows, columns, matrices } = content.value;
+  const [first, second] = matrices;
+  const { cells = [], band } = shown.value ?? {};
   const hasEveryCell = matrix?.values.length === rows * columns;
   const isLong = Math.max(rows, columns) > Math.max(readableSide, 3 * Math.min(rows, columns));
   return {
     layout: {
       rows,
       columns,
-      margin: given.length === 2 ? seriesMargin : matrixMargin,
-      stretch: isLong || given.length === 2 ? Math.max(rows / columns, columns / rows) * 2 : 1,
+      margin: second ? seriesMargin : matrixMargin,
+      stretch: isLong || second ? Math.max(rows / columns, columns / rows) * 2 : widestCell,
     },
+    ground: second && ink.ground,
     paintCells: paintCells.value,
     paintOverlay: (context, frame) => {
       if (matrix) drawEdits(context, frame, ink, matrix, changes);
       strokeOutline(context, frame, ink.outline);
-      drawRoute(context, frame, ink, route);
-      if (hasEveryCell && showsNumbers(frame))
-        drawNumbers(context, frame, ink, matrix, changes, route);
-      if (given.length === 2) drawSeries(context, frame, ink, ...given);
+      if (band) drawBand(context, frame, ink, band);
+      drawRoute(context, frame, ink, cells);
+      if (hasEveryCell && showsNumbers(frame)) {
+        drawNumbers(context, frame, ink, matrix, changes, cells);
+      }
+      if (first && second) drawSeries(context, frame, ink, first, second);
     },
   };
 });

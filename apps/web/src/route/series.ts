@@ -1,11 +1,14 @@
 import type { Frame, Point } from "../canvas/frame";
 import type { Inks } from "../canvas/inks";
-import type { Context } from "../canvas/scene";
-import type { Matrix } from "./state";
+import { canvasFont, type Context } from "../canvas/scene";
+import type { Matrix, NamedMatrix } from "./state";
 
 /** The height of a series' curve, in CSS pixels. */
-export const seriesDepth = 52;
-const gap = 10;
+const seriesDepth = innerWidth < 600 ? 28 : 52;
+const gap = 8;
+const nameHeight = 16;
+/** The room for a curve and its name. */
+export const seriesRoom = seriesDepth + gap + nameHeight + 4;
 const mostFeatures = 4;
 const mostPoints = 4000;
 
@@ -33,7 +36,13 @@ function traceSeries(
 }
 
 /** Draws `a` along the left side and `b` along the top. They stay there as the grid is zoomed. */
-export function drawSeries(context: Context, frame: Frame, ink: Inks, a: Matrix, b: Matrix): void {
+export function drawSeries(
+  context: Context,
+  frame: Frame,
+  ink: Inks,
+  a: NamedMatrix,
+  b: NamedMatrix,
+): void {
   const { margin } = frame.layout;
   const corner = frame.toScreen({ x: 0, y: 0 });
   const edge = { x: Math.max(corner.x, margin.left), y: Math.max(corner.y, margin.top) };
@@ -53,5 +62,15 @@ export function drawSeries(context: Context, frame: Frame, ink: Inks, a: Matrix,
     y: edge.y - gap - height * seriesDepth,
   }));
   context.fillRect(0, 0, edge.x - 1, edge.y - 1);
+  const nameAt = gap + seriesDepth + 4;
+  context.fillStyle = ink.text;
+  context.font = canvasFont(11);
+  context.textBaseline = "bottom";
+  context.textAlign = "left";
+  context.fillText(`${b.name} (columns)`, edge.x, edge.y - nameAt);
+  context.translate(edge.x - nameAt, edge.y);
+  context.rotate(-Math.PI / 2);
+  context.textAlign = "right";
+  context.fillText(`${a.name} (rows)`, 0, 0);
   context.restore();
 }

@@ -1,20 +1,18 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { GridSize } from "../canvas/frame";
+import { computed } from "@preact/signals";
+import { type Content, Desk, namesOf, type Source, type Work } from "../reading/desk";
 import {
   arrayTypes,
   type Directions,
   type MatrixShape,
-  type Metric,
-  type Printed,
   type RouteOptions,
   type RouteReport,
-  type TableOptions,
+  type RouteResult,
 } from "../solver/calls";
 import { Follower } from "../solver/follower";
-import { type Reply, Solver } from "../solver/solver";
-import { distinctBytes, History } from "../ui/history";
-import { type Notice, Notices } from "../ui/notices";
-import { Opener } from "../ui/table-options";
+import type { Solver } from "../solver/solver";
+import type { Notice } from "../ui/notices";
+import { editList, type Edits, noEdits, transposedEdits } from "./edits";
+import { orchard } from "./examples";
 
 export interface Matrix {
   shape: MatrixShape;
@@ -23,190 +21,157 @@ export interface Matrix {
 
 export interface NamedMatrix extends Matrix {
   name: string;
+}
+
+/** Its size is that of the grid that the route runs through. */
+interface RouteContent extends Content {
+  /** One matrix, or two series with a sample in each row. */
+  matrices: readonly NamedMatrix[];
   minimizes: Directions;
 }
 
-/** One matrix, or two series with a sample in each row. */
-export type Inputs = readonly [NamedMatrix] | readonly [NamedMatrix, NamedMatrix];
-
-/** New values by cell number. Null is a wall. */
-export type Edits = ReadonlyMap<number, number | null>;
-
-export type Answer = Printed & RouteReport & { total: string; inputs: Inputs };
-
-export const modes = [
-  { value: "manhattan", label: "Grid", note: "Right and down, corner to corner." },
-  { value: "dtw", label: "Warp", note: "Time warping: right, down and diagonal." },
-  { value: "monotonic", label: "Align", note: "Monotonic alignment: down and diagonal." },
-  { value: "seam", label: "Seam", note: "From top to bottom, leaning either way." },
-] as const;
+export type Answer = RouteResult & RouteReport;
 
 /** Two series with more pairs than this are shaded from a sample, and cannot be edited. */
 const mostPairs = 4_000_000;
 const sampledSide = 1200;
 
-export const notices = new Notices();
-export const loader = new Solver();
-export const history = new History<{ inputs: Inputs; edits: Edits }>((states) =>
-  distinctBytes(states.flatMap(({ inputs }) => inputs.map(({ values }) => values))),
-);
-export const inputs = computed(() => history.current.value?.inputs);
-export const edits = computed((): Edits => history.current.value?.edits ?? new Map());
-export const metric = signal<Metric>("euclidean");
-export const options = signal<RouteOptions>({
-  mode: "manhattan",
-  open_begin: false,
-  open_end: false,
+function plainSettings(mode: RouteOptions["mode"]): RouteOptions {
+  return { mode, metric: "euclidean", open_begin: false, open_end: false };
+}
+
+function settingsOf(files: readonly File[]): RouteOptions {
+  return plainSettings(files.length === 2 ? "dtw" : "manhattan");
+}
+
+export function exampleOf(files: File[]): Work<Edits, RouteOptions> {
+  return { files, reading: {}, edits: noEdits, settings: settingsOf(files) };
+}
+
+function matrixOf(shape: MatrixShape, bytes: ArrayBuffer): Matrix {
+  return { shape, values: new arrayTypes[shape.type](bytes) };
+}
+
+async function read(solver: Solver, { files, reading }: Source): Promise<RouteContent> {
+  if (files.length > 2)
+    throw new Error(`these are ${files.length} files; give one matrix, or two series`);
+  const { result, bytes } = await solver.call("route.read", reading, [...files]);
+  const doubts = result.doubts.map((doubt) => ({ ...doubt, name: namesOf(files) }));
+  let start = 0;
+  const matrices = result.matrices.map((part, index) => {
+    const name = files[index]?.name ?? "";
+    doubts.push(...part.doubts.map((doubt) => ({ ...doubt, name })));
+    const own = files.length === 1 ? bytes : bytes.slice(start, (start += part.bytes));
+    return { name, ...matrixOf(part.shape, own) };
+  });
+  const [{ rows, columns } = { rows: 0, columns: 0 }, second] = matrices.map(({ shape }) => shape);
+  const size = { rows, columns: second?.rows ?? columns };
+  return { ...size, matrices, doubts, minimizes: result.minimizes, isText: result.is_text };
+}
+
+/** The inputs that could be series. Two columns may be one with decimal commas. */
+const narrowFiles = new WeakSet<File>();
+
+/** A clipboard cannot hold two series at once, so they may come one after the other. */
+function notes({ files: [file, second], reading }: Source, { columns }: RouteContent): Notice[] {
+  if (!file || second || columns > 2 || reading.transpose) return [];
+  narrowFiles.add(file);
+  const [earlier, other] = desk.history.previous.value?.files ?? [];
+  if (earlier && !other && earlier !== file && narrowFiles.has(earlier)) {
+    const actions = [{ label: "Align them", run: () => desk.open([earlier, file]) }];
+    return [{ kind: "note", text: "This and the last input could be two series.", actions }];
+  }
+  const text = "This is one column. To align it as a series, add a second one.";
+  return columns === 1 ? [{ kind: "note", text }] : [];
+}
+
+export const desk = new Desk<RouteContent, Edits, RouteOptions>({
+  name: "route",
+  example: () => exampleOf([orchard()]),
+  noEdits,
+  read,
+  settingsFor: ({ files }, last) =>
+    files.length === last.files.length ? last.settings : settingsOf(files),
+  notes,
 });
+
+export const content = desk.reader.answer;
+export const edits = computed(() => desk.work.value?.edits ?? noEdits);
+export const settings = computed(() => desk.work.value?.settings ?? plainSettings("manhattan"));
 /** The visitor's choice, or else what the solver seeks in this mode for this kind of input. */
 export const minimize = computed(
-  () => options.value.minimize ?? inputs.value?.[0].minimizes[options.value.mode] ?? false,
+  () => settings.value.minimize ?? content.value?.minimizes[settings.value.mode] ?? false,
 );
+export const areSeries = computed(() => desk.work.value?.files.length === 2);
+export const isEditable = computed(() => {
+  const { rows = Infinity, columns = Infinity } = content.value ?? {};
+  return !areSeries.value || rows * columns <= mostPairs;
+});
 
-export function sizeOf([first, second]: Inputs): GridSize {
-  return { rows: first.shape.rows, columns: second ? second.shape.rows : first.shape.columns };
-}
-
-export function isEditable(given: Inputs): boolean {
-  const { rows, columns } = sizeOf(given);
-  return given.length === 1 || rows * columns <= mostPairs;
-}
-
-function matrixOf({ result, bytes }: Reply<MatrixShape>): Matrix {
-  return { shape: result, values: new arrayTypes[result.type](bytes) };
-}
-
-const shadingQuestion = computed(
-  () => inputs.value && { given: inputs.value, metric: metric.value },
-);
+const shadingQuestion = computed(() => {
+  if (!content.value) return undefined;
+  const { rows, columns, matrices } = content.value;
+  const most = isEditable.value ? Infinity : sampledSide;
+  const size = { rows: Math.min(rows, most), columns: Math.min(columns, most) };
+  return { matrices, size, metric: settings.value.metric };
+});
 
 /** The values to shade: the matrix itself, or the costs of two series. */
-export const shader = new Follower(shadingQuestion, async (solver, question) => {
-  const { given } = question;
-  if (given.length === 1) return given[0];
-  const { rows, columns } = sizeOf(given);
-  const sampled = { rows: Math.min(rows, sampledSide), columns: Math.min(columns, sampledSide) };
-  const size = isEditable(given) ? { rows, columns } : sampled;
-  const parameters = { shapes: given.map(({ shape }) => shape), metric: question.metric, size };
-  return matrixOf(
-    await solver.call(
-      "route.costs",
-      parameters,
-      given.map(({ values }) => values),
-    ),
-  );
-});
-
-export const heat = computed((): Matrix | undefined => {
-  const isCurrent = shader.settled.value?.question.given === inputs.value;
-  return isCurrent ? shader.answer.value : undefined;
-});
-
-/** Edits need a matrix to go into, which for two series is that of their costs. */
-const operands = computed(() => (edits.value.size > 0 ? heat.value && [heat.value] : inputs.value));
-
-const question = computed(() => {
-  if (!operands.value || !inputs.value) return undefined;
-  const parameters = {
-    ...options.value,
-    minimize: minimize.value,
-    metric: metric.value,
-    edits: [...edits.value],
-  };
-  return { given: inputs.value, matrices: operands.value, parameters };
-});
-
-export const finder = new Follower(
-  question,
-  async (solver, { given, matrices, parameters }): Promise<Answer> => {
+const shader = new Follower(
+  shadingQuestion,
+  async (solver, { matrices, ...rest }): Promise<Matrix> => {
+    if (matrices[0] && matrices.length === 1) return matrices[0];
     const shapes = matrices.map(({ shape }) => shape);
-    const { result } = await solver.call(
-      "route.solve",
-      { ...parameters, shapes },
-      matrices.map(({ values }) => values),
-    );
-    return { ...result, cells: (JSON.parse(result.json) as RouteReport).cells, inputs: given };
+    const values = matrices.map((matrix) => matrix.values);
+    const { result, bytes } = await solver.call("route.costs", { ...rest, shapes }, values);
+    return matrixOf(result, bytes);
   },
 );
 
-export function changeOptions(change: Partial<RouteOptions>): void {
-  options.value = { ...options.value, ...change };
+export const heat = shader.answer;
+
+const question = computed(() => {
+  const { values, walls } = edits.value;
+  // Edits need a matrix to go into, which for two series is that of their costs.
+  const edited = values.size + walls.size > 0 ? heat.value : null;
+  if (!content.value || edited === undefined) return undefined;
+  const options = { ...settings.value, minimize: minimize.value };
+  return { given: content.value.matrices, edited, edits: edits.value, options };
+});
+
+const finder = new Follower(question, async (solver, asked): Promise<Answer> => {
+  const matrices = asked.edited ? [asked.edited] : asked.given;
+  const { result } = await solver.call(
+    "route.solve",
+    { ...asked.options, edits: editList(asked.edits), shapes: matrices.map(({ shape }) => shape) },
+    matrices.map(({ values }) => values),
+  );
+  return { ...result, cells: (JSON.parse(result.json) as RouteReport).cells };
+});
+
+export const pipeline = desk.lead(shader, finder);
+
+/** The answer on screen, which is final only when the pipeline is. */
+export const shown = computed(() => {
+  const [latest, work] = [finder.latest.value, desk.work.value];
+  const isOurs =
+    work && desk.isAbout(work.files) && latest?.question.given === content.value?.matrices;
+  return isOurs && pipeline.status.value.kind !== "failed" ? latest?.answer : undefined;
+});
+
+export function changeMode(mode: RouteOptions["mode"]): void {
+  desk.history.change({ settings: { ...plainSettings(mode), metric: settings.value.metric } });
 }
 
-export function changeMode(name: RouteOptions["mode"]): void {
-  options.value = { mode: name, open_begin: false, open_end: false };
-}
-
-function show(next: Inputs): void {
-  batch(() => {
-    if (next.length === 2) changeMode("dtw");
-    history.push({ inputs: next, edits: new Map() });
+/** Swaps the grid's rows and columns. For two series that is to swap the series. */
+export function transpose(): void {
+  const work = desk.work.value;
+  if (!work || !content.value) return;
+  desk.history.push({
+    ...work,
+    ...(areSeries.value
+      ? { files: work.files.toReversed() }
+      : { reading: { ...work.reading, transpose: !work.reading.transpose } }),
+    edits: transposedEdits(work.edits, content.value.rows, content.value.columns),
   });
-}
-
-/** The last input, if it was a single column. A clipboard cannot hold two series at once. */
-let lastColumn: File | undefined;
-
-function noteOnColumn(file: File): Notice {
-  const earlier = lastColumn;
-  if (!earlier || earlier === file) {
-    return { kind: "note", text: "This is one column. To align it as a series, add a second one." };
-  }
-  const action = { label: "Align them", run: () => openFiles([earlier, file]) };
-  return { kind: "note", text: "This and the last input are both one column.", action };
-}
-
-/** Reads a matrix, or two series. What is on screen stays unless all of it is readable. */
-async function open(files: File[], table: TableOptions): Promise<void> {
-  if (files.length > 2) {
-    notices.showError(`these are ${files.length} files; give one matrix, or two series`);
-    return;
-  }
-  const matrices: NamedMatrix[] = [];
-  const notes: Notice[] = [];
-  for (const file of files) {
-    try {
-      const reply = await loader.call("route.read", { as_series: files.length === 2, table }, [
-        file,
-      ]);
-      matrices.push({ name: file.name, minimizes: reply.result.minimizes, ...matrixOf(reply) });
-      notes.push(...Notices.about(file.name, reply.result.warnings, opener));
-    } catch (error) {
-      notices.showError(error, file.name, opener);
-      return;
-    }
-  }
-  const [first, second] = matrices;
-  if (!first) return;
-  if (second && second.shape.columns !== first.shape.columns) {
-    const features = matrices
-      .map(({ name, shape }) => `${name} has ${shape.columns}`)
-      .join(" and ");
-    notices.showError(`two series need equally many features (columns), but ${features}`);
-    return;
-  }
-  const column = !second && first.shape.columns === 1 ? files[0] : undefined;
-  notices.show(...notes, ...(column ? [noteOnColumn(column)] : []));
-  lastColumn = column;
-  show(second ? [first, second] : [first]);
-}
-
-export const opener = new Opener(open);
-export const openFiles = opener.open;
-
-/** Sets cells to a value, to a wall (null), or back to the input's own (undefined). */
-export function edit(
-  cells: readonly number[],
-  value: number | null | undefined,
-  isNewStep: boolean,
-): void {
-  const state = history.current.value;
-  if (!state) return;
-  const next = new Map(state.edits);
-  for (const cell of cells) {
-    if (value === undefined) next.delete(cell);
-    else next.set(cell, value);
-  }
-  if (isNewStep) history.push({ ...state, edits: next });
-  else history.amend({ ...state, edits: next });
 }

@@ -3,30 +3,20 @@ import { BrickWall, Hand, MousePointer2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Frame, Point } from "../canvas/frame";
-import type { Tool } from "../canvas/gestures";
+import { firstTool, type Tool } from "../canvas/gestures";
 import { GridCanvas } from "../canvas/grid-canvas";
 import { inks } from "../canvas/inks";
-import { type Context, strokeWithHalo } from "../canvas/scene";
+import { type Context, cssColor, strokeWithHalo } from "../canvas/scene";
 import { Segments } from "../ui/fields";
-import { clamp } from "../ui/format";
-import { arrowKeys } from "../ui/keys";
-import { ToolbarEnd, Workspace } from "../ui/workspace";
-import { openExample, RoutePanel } from "./panel";
-import { scene, valueAt } from "./scene";
-import {
-  edit,
-  edits,
-  finder,
-  heat,
-  history,
-  inputs,
-  isEditable,
-  loader,
-  notices,
-  openFiles,
-  shader,
-  sizeOf,
-} from "./state";
+import { clamp, shortNumber } from "../ui/format";
+import { arrowKeys, keyOf } from "../ui/keys";
+import { NumberField } from "../ui/text-fields";
+import { focusStage, Key, Workspace } from "../ui/workspace";
+import { RouteAnswer } from "./answer";
+import { valueAt, withValue, withWalls } from "./edits";
+import { RoutePanel } from "./panel";
+import { scene } from "./scene";
+import { areSeries, content, desk, edits, heat, isEditable, pipeline, shown } from "./state";
 
 const toolChoices = [
   { value: "wall", label: "Wall", icon: BrickWall },
@@ -37,9 +27,9 @@ const toolChoices = [
 const valueFieldId = "cell-value";
 const longStep = 10;
 
-const toolName = signal<(typeof toolChoices)[number]["value"]>("wall");
-const canEdit = computed(() => Boolean(inputs.value && heat.value && isEditable(inputs.value)));
-const size = computed(() => (inputs.value ? sizeOf(inputs.value) : { rows: 0, columns: 0 }));
+const toolName = signal<(typeof toolChoices)[number]["value"]>(firstTool);
+const canEdit = computed(() => Boolean(heat.value) && isEditable.value);
+const size = computed(() => content.value ?? { rows: 0, columns: 0 });
 const chosen = signal<Point | undefined>(undefined);
 const hovered = signal<Point | undefined>(undefined);
 
@@ -56,8 +46,13 @@ function numberOf({ x, y }: Point): number {
   return y * size.value.columns + x;
 }
 
-function textAt(cell: Point): string {
-  return heat.value ? String(valueAt(heat.value, edits.value, numberOf(cell)) ?? "wall") : "";
+function valueOf(cell: Point): number | bigint | undefined {
+  return (heat.value && valueAt(heat.value, edits.value, numberOf(cell))) ?? undefined;
+}
+
+function setValue(cell: Point, value: number | undefined): void {
+  const isOwn = value === Number(heat.value?.values[numberOf(cell)]);
+  desk.history.change({ edits: withValue(edits.value, numberOf(cell), isOwn ? undefined : value) });
 }
 
 /** The cells on a line, joined by their sides so that no diagonal step slips through. */
@@ -78,25 +73,23 @@ function cellsAlong(from: Point, to: Point): number[] {
 }
 
 /** A stroke builds walls, unless it starts on one: then it clears them. */
-let wallStroke: { last: Point; value: null | undefined } | undefined;
+let wallStroke: { last: Point; builds: boolean } | undefined;
+
+function extendWall(to: Point): void {
+  if (!wallStroke) return;
+  const cells = cellsAlong(wallStroke.last, to);
+  desk.history.change({ edits: withWalls(edits.value, cells, wallStroke.builds) });
+  wallStroke.last = to;
+}
 
 const wallTool: Tool = {
   press: (point) => {
     const cell = cellAround(point);
-    const value = cell && edits.value.get(numberOf(cell)) === null ? undefined : null;
-    wallStroke = { last: point, value };
-    edit(cell ? [numberOf(cell)] : [], value, true);
+    wallStroke = { last: point, builds: !cell || !edits.value.walls.has(numberOf(cell)) };
+    extendWall(point);
   },
-  drag: (point) => {
-    if (!wallStroke) return;
-    const { last, value } = wallStroke;
-    const changes = (cell: number): boolean =>
-      (edits.value.get(cell) === null) !== (value === null);
-    const cells = cellsAlong(last, point).filter(changes);
-    if (cells.length > 0) edit(cells, value, false);
-    wallStroke.last = point;
-  },
-  abort: history.undo,
+  drag: extendWall,
+  abort: desk.history.abandon,
 };
 
 const editTool: Tool = { press: (point) => (chosen.value = point) };
@@ -114,45 +107,49 @@ function onKey(event: KeyboardEvent, frame: Frame): boolean {
   }
   if (!selected.value || !canEdit.value) return false;
   const field = document.getElementById(valueFieldId);
-  if (event.key === "Enter" && field instanceof HTMLInputElement) field.select();
-  else if (event.key.toLowerCase() === "w" || event.key === " ") wallTool.press(cell, frame);
-  else if (event.key === "Delete" || event.key === "Backspace")
-    edit([numberOf(cell)], undefined, true);
+  const key = keyOf(event);
+  if (key === "enter" && field instanceof HTMLInputElement) {
+    field.focus();
+    field.select();
+  } else if (key === "w" || key === " ") wallTool.press(cell, frame);
+  else if (key === "delete" || key === "backspace") setValue(cell, undefined);
   else return false;
   return true;
 }
 
 function CellField({ cell }: { cell: Point }): JSX.Element {
-  const text = textAt(cell);
-  const commit = (field: HTMLInputElement): void => {
-    if (field.reportValidity())
-      edit([numberOf(cell)], field.value === "" ? undefined : field.valueAsNumber, true);
-  };
   return (
-    <label class="cell-field">
-      {cell.y},{cell.x}
-      <input
-        // A new element for each cell and value, so that typing survives other changes.
-        key={`${numberOf(cell)} ${text}`}
+    <div class="cell-field">
+      <NumberField
+        key={numberOf(cell)}
         id={valueFieldId}
-        type="number"
-        step="any"
-        aria-label="Value of the cell"
-        placeholder="wall"
-        defaultValue={text === "wall" ? "" : text}
-        onChange={(event) => commit(event.currentTarget)}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" && event.key !== "Escape") return;
-          if (event.key === "Escape") event.currentTarget.value = event.currentTarget.defaultValue;
-          document.querySelector<HTMLElement>("[role=application]")?.focus();
-        }}
+        label={`Cell ${cell.y},${cell.x}`}
+        placeholder={valueOf(cell) === undefined ? "wall" : ""}
+        value={valueOf(cell)}
+        onChange={(value) => setValue(cell, value)}
+        onDone={focusStage}
       />
-    </label>
+    </div>
   );
 }
 
-function Stage(): JSX.Element | null {
-  if (!scene.value || !inputs.value) return null;
+function Legend(): JSX.Element {
+  const ink = inks.value;
+  const { low = 0, high = 0 } = heat.value?.shape ?? {};
+  const range = `${shortNumber(low, 3)} to ${shortNumber(high, 3)}`;
+  const ramp = [0, 0.5, 1].map((share) =>
+    cssColor(ink.heat[Math.round(share * (ink.heat.length - 1))]),
+  );
+  const entries = {
+    [`${areSeries.value ? "distance" : "value"} ${range}`]: `linear-gradient(90deg, ${ramp.join()})`,
+    [areSeries.value ? "matched" : "route"]: ink.answer,
+    wall: edits.value.walls.size > 0 && cssColor(ink.wall[0]),
+    "outside the band": Boolean(shown.value?.band) && ink.outside,
+  };
+  return <Key entries={entries} />;
+}
+
+function Stage(): JSX.Element {
   const [cell, ink] = [selected.value, inks.value];
   const pointed = cellAround(hovered.value) ?? cell;
   const paintSelection = (context: Context, frame: Frame): void => {
@@ -167,22 +164,25 @@ function Stage(): JSX.Element | null {
     <GridCanvas
       label="Matrix"
       scene={scene.value}
+      legend={heat.value && <Legend />}
       tool={canEdit.value ? tools[toolName.value] : undefined}
       focus={cell && { x: cell.x + 0.5, y: cell.y + 0.5 }}
       paintCursor={paintSelection}
       onHover={(point) => (hovered.value = point)}
       onKey={onKey}
     >
-      <b>{inputs.value.map(({ name }) => name).join(" against ")}</b>
-      <span>
-        {size.value.rows} × {size.value.columns}
-      </span>
-      {pointed && canEdit.value && (
+      <b>{desk.work.value?.files.map(({ name }) => name).join(" against ")}</b>
+      {content.value && (
         <span>
-          {pointed.y},{pointed.x}: {textAt(pointed)}
+          {size.value.rows} × {size.value.columns}
         </span>
       )}
-      {!isEditable(inputs.value) && <span>too large to edit</span>}
+      {pointed && canEdit.value && (
+        <span>
+          {pointed.y},{pointed.x}: {String(valueOf(pointed) ?? "wall")}
+        </span>
+      )}
+      {content.value && !isEditable.value && <span>too large to edit</span>}
     </GridCanvas>
   );
 }
@@ -197,26 +197,25 @@ function Toolbar(): JSX.Element {
         onChange={(name) => (toolName.value = name)}
       />
       {selected.value && canEdit.value && <CellField cell={selected.value} />}
-      <ToolbarEnd canUndo={history.canUndo.value} onUndo={history.undo} />
     </>
   );
 }
 
 export function RouteView(): JSX.Element {
-  useEffect(() => {
-    if (!inputs.value && !loader.isBusy.value) openExample();
-  }, []);
+  useEffect(desk.begin, []);
   return (
     <Workspace
       title="Best route"
-      toolbar={<Toolbar />}
+      tools={<Toolbar />}
       stage={<Stage />}
-      notices={notices}
-      solvers={[loader, finder.solver, shader.solver]}
-      isBehind={!inputs.value || shader.isBehind.value || finder.isBehind.value}
+      answer={<RouteAnswer />}
+      history={desk.history}
+      notices={desk.notices}
+      solvers={pipeline.solvers}
+      onCancel={pipeline.cancel}
+      isStale={pipeline.status.value.kind === "working"}
       dropHint="Drop a matrix, or two series at once"
-      onFiles={openFiles}
-      onUndo={history.undo}
+      onFiles={desk.open}
     >
       <RoutePanel />
     </Workspace>

@@ -1,22 +1,35 @@
 // The calls that ../../bindings answers. Keys are spelled as there.
-import type { GridSize } from "../canvas/frame";
+import type { Box, GridSize } from "../canvas/frame";
 import type { Position } from "../mines/position";
 import type { Move, Setup } from "../mines/saved";
 
-/** What is left out is told from the text. */
-export interface TableOptions {
-  separator?: string;
-  decimal?: string;
-  header?: "yes" | "no";
-  index?: "yes" | "no";
+/** How to read a file, by the command's options. What is left out is told from the file. */
+export interface Reading {
+  from?: string | undefined;
+  separator?: string | undefined;
+  decimal?: string | undefined;
+  header?: string;
+  index?: string;
   columns?: string[];
-  skip?: number;
+  skip?: number | undefined;
+  transpose?: boolean;
+  page?: number | undefined;
+  channel?: string | undefined;
+  time?: number | undefined;
+  /** These three say which cells of a mask are free. */
+  threshold?: number | undefined;
+  value?: number | undefined;
+  invert?: boolean;
+  /** The page has chosen the threshold, and says so. */
+  is_guessed?: boolean | undefined;
 }
 
-export interface MaskRule {
-  table: TableOptions;
-  threshold?: number | undefined;
-  invert: boolean;
+export interface MaskFacts extends GridSize {
+  is_text?: boolean;
+  /** The range of a picture's values, and a threshold that parts dark from bright. */
+  tones?: { low: number; high: number; parting: number };
+  /** The one that a picture was read with. */
+  threshold?: number;
 }
 
 export interface CircleOptions {
@@ -24,6 +37,8 @@ export interface CircleOptions {
   open_border: boolean;
   count: number;
   components: boolean;
+  /** The clearest spots, in place of circles that do not overlap. */
+  peaks: boolean;
 }
 
 export interface CircleReport {
@@ -62,6 +77,7 @@ export type Metric = "euclidean" | "sqeuclidean" | "cityblock" | "cosine";
 
 export interface RouteOptions {
   mode: "manhattan" | "dtw" | "monotonic" | "seam";
+  metric: Metric;
   minimize?: boolean;
   /** Cells, or a share such as "7%". */
   band?: string | undefined;
@@ -84,6 +100,12 @@ export interface RouteReport {
 export interface Printed {
   json: string;
   csv: string;
+}
+
+export interface RouteResult extends Printed {
+  total: string;
+  /** The least and the most of column - row that the band allows. */
+  band?: [number, number];
 }
 
 export interface Table {
@@ -161,19 +183,39 @@ export interface Level extends GridSize {
   mines: number;
 }
 
-interface Warned {
-  warnings: Doubt[];
+export const sides = ["top", "right", "bottom", "left"] as const;
+export type Side = (typeof sides)[number];
+
+/** The corner of a screenshot's first cell and the size of each, in pixels. */
+export interface CellPlaces extends Box {
+  left: number;
+  top: number;
+}
+
+export interface ScreenshotReport {
+  cut: Side[];
+  unsure: ReportCell[];
+  mines_left: number | null;
+  places: CellPlaces;
+}
+
+interface Doubted {
+  doubts: Doubt[];
 }
 
 export interface Calls {
   /** Takes a file; gives a bit a cell. */
-  "circle.read": { parameters: MaskRule; result: GridSize & Warned & { is_picture: boolean } };
+  "circle.read": { parameters: Reading; result: MaskFacts & Doubted };
   /** Takes those bits. */
   "circle.solve": { parameters: GridSize & CircleOptions; result: Printed };
-  /** Takes a file; gives its values. */
+  /** Takes a matrix's file, or two series'; gives their values, one after the other. */
   "route.read": {
-    parameters: { as_series: boolean; table: TableOptions };
-    result: MatrixShape & { minimizes: Directions } & Warned;
+    parameters: Reading;
+    result: Doubted & {
+      matrices: (Doubted & { shape: MatrixShape; bytes: number })[];
+      minimizes: Directions;
+      is_text: boolean;
+    };
   };
   /** Takes two series; gives the cost of pairing samples, for `size` evenly spread pairs. */
   "route.costs": {
@@ -182,10 +224,12 @@ export interface Calls {
   };
   /** Takes a matrix, or two series. */
   "route.solve": {
-    parameters: RouteOptions & { shapes: MatrixShape[]; metric: Metric; edits: Edit[] };
-    result: Printed & { total: string };
+    parameters: RouteOptions & { shapes: MatrixShape[]; edits: Edit[] };
+    result: RouteResult;
   };
   "mines.levels": { parameters: Record<string, never>; result: { levels: Level[] } };
+  /** Fails if the mines do not fit. */
+  "mines.check": { parameters: Setup; result: unknown };
   "mines.deal": {
     parameters: Setup & { start: [row: number, column: number]; seed: number };
     result: { board: string };
@@ -194,10 +238,19 @@ export interface Calls {
   /** Takes a file. */
   "mines.read": {
     parameters: { max_side: number };
-    result: Warned & ({ position: Position } | { board: KnownBoard });
+    result: Doubted &
+      ({ position: Position; screenshot?: ScreenshotReport } | { board: KnownBoard });
   };
   "mines.analyze": {
-    parameters: { position: Position; explain: boolean; next_move: boolean; trust_flags: boolean };
-    result: { json: string } | { conflict: string; clues: ReportCell[] };
+    parameters: {
+      position: Position;
+      explain: boolean;
+      next_move: boolean;
+      trust_flags: boolean;
+      cut: string;
+      mines_left: number | undefined;
+      unsure: readonly number[];
+    };
+    result: { json: string } | { conflict: string; clues: ReportCell[]; fits_if_cut: boolean };
   };
 }

@@ -1,14 +1,16 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { Cancelled, describeError, Solver, SolverError } from "./solver";
+import { isSame } from "../state/same";
+import { Solver } from "./solver";
 
-export type Outcome<Answer> =
-  | { kind: "answer"; answer: Answer }
-  | { kind: "no answer" | "error"; message: string }
-  | { kind: "cancelled" };
+export type Status =
+  { kind: "working" | "final" } | { kind: "failed"; error: unknown; retry: () => void };
 
-export interface Settled<Question, Answer> {
+export const working: Status = { kind: "working" };
+const final: Status = { kind: "final" };
+
+export interface Solved<Question, Answer> {
   question: Question;
-  outcome: Outcome<Answer>;
+  answer: Answer;
 }
 
 /**
@@ -17,58 +19,64 @@ export interface Settled<Question, Answer> {
  */
 export class Follower<Question, Answer> {
   readonly solver = new Solver();
-  /** The last question that was dealt with, which may lag behind the current one. */
-  readonly settled = signal<Settled<Question, Answer> | undefined>(undefined);
-  /** The answer to that question, if it got one. */
-  readonly answer = computed(() => {
-    const outcome = this.settled.value?.outcome;
-    return outcome?.kind === "answer" ? outcome.answer : undefined;
-  });
-  /** The last answer that there was, whatever has failed since. */
-  readonly lastAnswer = signal<Answer | undefined>(undefined);
-  readonly isBehind = computed(
-    () => this.question.value !== undefined && this.settled.value?.question !== this.question.value,
-  );
 
+  private readonly solved = signal<Solved<Question, Answer> | undefined>(undefined);
+  private readonly failed = signal<{ question: Question; error: unknown } | undefined>(undefined);
   private readonly running = signal<Question | undefined>(undefined);
+
+  /** Of the current question. */
+  readonly status = computed((): Status => {
+    const [wanted, failed] = [this.question.value, this.failed.value];
+    if (wanted === undefined) return working;
+    if (isSame(this.solved.value?.question, wanted)) return final;
+    if (!failed || !isSame(failed.question, wanted)) return working;
+    return { kind: "failed", error: failed.error, retry: () => (this.failed.value = undefined) };
+  });
+  /** The answer to the current question, and never to an earlier one. */
+  readonly answer = computed(() =>
+    this.status.value === final ? this.solved.value?.answer : undefined,
+  );
+  /** The same, or else the last one until the new one is there, so that a picture does not flicker. */
+  readonly latest = computed(() =>
+    this.status.value.kind === "failed" ? undefined : this.solved.value,
+  );
+  readonly isBehind = computed(
+    () => this.question.value !== undefined && this.status.value === working,
+  );
 
   constructor(
     private readonly question: { readonly value: Question | undefined },
     private readonly solve: (solver: Solver, question: Question) => Promise<Answer>,
   ) {
     effect(() => {
-      const wanted = this.question.value;
-      const running = this.running.value;
+      const [wanted, running] = [this.question.value, this.running.value];
       if (running === undefined) {
         if (wanted !== undefined && this.isBehind.value) untracked(() => void this.run(wanted));
-      } else if (running !== wanted && this.solver.isSlow.value) {
+      } else if (!isSame(running, wanted) && this.solver.isSlow.value) {
         this.solver.cancel();
       }
     });
   }
 
-  /** Asks again after a cancel. */
-  retry(): void {
-    this.settled.value = undefined;
+  /** Spares the work on a question whose answer is at hand. */
+  learn(solved: Solved<Question, Answer>): void {
+    this.solved.value = solved;
   }
 
   private async run(question: Question): Promise<void> {
     this.running.value = question;
-    const outcome = await this.solve(this.solver, question).then(
-      (answer): Outcome<Answer> => ({ kind: "answer", answer }),
-      (error: unknown) => failedOutcome<Answer>(error),
+    const record = await this.solve(this.solver, question).then(
+      (answer) => () => {
+        if (this.status.value !== final) this.learn({ question, answer });
+        this.failed.value = undefined;
+      },
+      (error: unknown) => () => {
+        this.failed.value = isSame(question, this.question.value) ? { question, error } : undefined;
+      },
     );
-    const wasDropped = outcome.kind === "cancelled" && question !== this.question.value;
     batch(() => {
-      if (!wasDropped) this.settled.value = { question, outcome };
-      if (outcome.kind === "answer") this.lastAnswer.value = outcome.answer;
+      record();
       this.running.value = undefined;
     });
   }
-}
-
-function failedOutcome<Answer>(error: unknown): Outcome<Answer> {
-  if (error instanceof Cancelled) return { kind: "cancelled" };
-  const hasNoAnswer = error instanceof SolverError && error.failure.no_answer === true;
-  return { kind: hasNoAnswer ? "no answer" : "error", message: describeError(error) };
 }

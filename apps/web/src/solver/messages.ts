@@ -2,8 +2,14 @@
 // ending one cancels its work and loses nothing else.
 import type { Doubt } from "./calls";
 
-/** Bytes for a call. The worker reads a file and, if it is a picture, decodes it. */
+/** Bytes for a call. The worker reads a file. */
 export type Attachment = ArrayBufferView | File;
+
+export function checkFileSize({ size }: Blob): void {
+  const mostMebibytes = 512;
+  if (size <= mostMebibytes * 2 ** 20) return;
+  throw new Error(`the page reads at most ${mostMebibytes} MiB; use the gridsolve command`);
+}
 
 export interface Request {
   name: string;
@@ -11,13 +17,13 @@ export interface Request {
   attachments: Attachment[];
 }
 
-export interface Failure {
-  message: string;
-  /** The line of a text input, from 1. */
-  line?: number;
-  remedy?: Doubt["remedy"];
+export interface Failure extends Pick<Doubt, "text" | "line" | "remedy"> {
+  /** The attachment that is at fault. */
+  file?: number;
   /** The input is valid, but has no answer. */
   no_answer?: boolean;
+  /** The input is a picture that only the larger module reads. */
+  needs_codecs?: boolean;
 }
 
 export type Response =
@@ -25,4 +31,5 @@ export type Response =
   | { kind: "progress"; share: number }
   | { kind: "result"; result: unknown; bytes: ArrayBuffer }
   | { kind: "failure"; failure: Failure }
+  | { kind: "not loaded" }
   | { kind: "crash"; message: string };

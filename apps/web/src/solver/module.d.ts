@@ -1,12 +1,11 @@
-// The module that Emscripten builds from ../../bindings; bindings/entry.cpp is its other side.
-declare module "@wasm/gridsolve.js" {
+// The modules that Emscripten builds from ../../bindings; bindings/entry.cpp is their other side.
+declare module "@wasm/*.js" {
   export interface Hooks {
+    wasmBinary: ArrayBuffer;
     locateFile: () => string;
     /** Both arrays are views of the module's memory, valid until the hook returns. */
     onReply: (json: Uint8Array, bytes: Uint8Array) => void;
     onProgress: (share: number) => void;
-    /** The decoded pixels of an attachment of the running call. */
-    pixelsOf: (index: number) => Uint8ClampedArray | undefined;
   }
   export interface Module {
     HEAPU8: Uint8Array;

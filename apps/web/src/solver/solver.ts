@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { wordDoubt } from "../ui/doubts";
 import type { Calls } from "./calls";
 import type { Attachment, Failure, Request, Response } from "./messages";
 
@@ -8,9 +7,16 @@ const slowMilliseconds = 300;
 
 export class Cancelled extends Error {}
 
+/** The solver's download failed, so the same call may well succeed later. */
+export class NotLoaded extends Error {
+  constructor() {
+    super("the solver could not load; check the connection");
+  }
+}
+
 export class SolverError extends Error {
   constructor(readonly failure: Failure) {
-    super(wordDoubt(failure.message, failure.remedy));
+    super(failure.text);
   }
 }
 
@@ -53,7 +59,7 @@ export class Solver {
     if (this.worker) return this.worker;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = (event: MessageEvent<Response>) => this.receive(event.data);
-    worker.onerror = () => this.stop(new Error("the solver did not load; reload the page"));
+    worker.onerror = () => this.stop(new NotLoaded());
     return (this.worker = worker);
   }
 
@@ -82,10 +88,14 @@ export class Solver {
   private receive(response: Response): void {
     switch (response.kind) {
       case "started":
+        clearTimeout(this.slowTimer);
         this.slowTimer = window.setTimeout(() => (this.isSlow.value = true), slowMilliseconds);
         return;
       case "progress":
         this.progress.value = response.share;
+        return;
+      case "not loaded":
+        this.stop(new NotLoaded());
         return;
       case "crash":
         this.stop(new Error(response.message));
@@ -100,10 +110,8 @@ export class Solver {
   }
 }
 
-/** One line for the user, in the command's form: `file:line: cause`. */
-export function describeError(error: unknown, fileName?: string): string {
-  const cause = error instanceof Error ? error.message : String(error);
-  if (fileName === undefined) return cause;
-  const line = error instanceof SolverError ? error.failure.line : undefined;
-  return `${fileName}${line === undefined ? "" : `:${line}`}: ${cause}`;
+/** Any error, in the form of the library's own. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof SolverError) return error.failure;
+  return { text: error instanceof Error ? error.message : String(error) };
 }

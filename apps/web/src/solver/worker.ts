@@ -1,14 +1,25 @@
-import createModule, { type Module } from "@wasm/gridsolve.js";
-import wasmAddress from "@wasm/gridsolve.wasm?url";
-import type { Attachment, Failure, Request, Response } from "./messages";
-import { type Decoded, decodePicture } from "./pictures";
+import createSolver, { type Module } from "@wasm/solver.js";
+import solverAddress from "@wasm/solver.wasm?url";
+import createWithCodecs from "@wasm/solver_with_codecs.js";
+import withCodecsAddress from "@wasm/solver_with_codecs.wasm?url";
+import {
+  type Attachment,
+  checkFileSize,
+  type Failure,
+  type Request,
+  type Response,
+} from "./messages";
+import { isWebp, webpAsPam } from "./webp";
 
-const mostFileBytes = 512 * 2 ** 20;
 const progressMilliseconds = 50;
+/** A module that declares a function with a vector as its result, and nothing else. */
+const simdProbe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 function respond(response: Response, transfer: Transferable[] = []): void {
   postMessage(response, { transfer });
 }
+
+let needsCodecs = false;
 
 function onReply(json: Uint8Array, view: Uint8Array): void {
   const reply = JSON.parse(new TextDecoder().decode(json)) as {
@@ -16,7 +27,8 @@ function onReply(json: Uint8Array, view: Uint8Array): void {
     failure?: Failure;
   };
   const bytes = view.slice().buffer;
-  if (reply.failure) respond({ kind: "failure", failure: reply.failure });
+  if (reply.failure?.needs_codecs) needsCodecs = true;
+  else if (reply.failure) respond({ kind: "failure", failure: reply.failure });
   else respond({ kind: "result", result: reply.result, bytes }, [bytes]);
 }
 
@@ -28,54 +40,48 @@ function onProgress(share: number): void {
   respond({ kind: "progress", share });
 }
 
-/** For each attachment of the running call. The module fetches rows, to spare a whole copy. */
-let callPictures: (Decoded | undefined)[] = [];
-
-const loading = createModule({
-  locateFile: () => wasmAddress,
-  onReply,
-  onProgress,
-  pixelsOf: (index) => callPictures[index]?.pixels,
-});
-
-/** Spares the threshold slider a decode at each step. */
-let lastPicture: { key: string; decoded: Decoded } | undefined;
-
-async function load(
-  attachment: Attachment,
-): Promise<{ bytes: ArrayBufferView; decoded?: Decoded }> {
-  if (!(attachment instanceof File)) return { bytes: attachment };
-  const { name, size, lastModified } = attachment;
-  if (size > mostFileBytes) {
-    throw new Error(
-      `the page reads at most ${mostFileBytes / 2 ** 20} MiB; use the gridsolve command`,
-    );
+/** If the download fails it says so, and the page ends this worker. */
+async function load(create: typeof createSolver, address: string): Promise<Module | undefined> {
+  try {
+    const response = await fetch(address);
+    const wasmBinary = await response.arrayBuffer();
+    return await create({ wasmBinary, locateFile: () => address, onReply, onProgress });
+  } catch {
+    const hasSimd = typeof WebAssembly !== "undefined" && WebAssembly.validate(simdProbe);
+    const message = "the solver needs a browser with WebAssembly SIMD";
+    respond(hasSimd ? { kind: "not loaded" } : { kind: "crash", message });
+    return undefined;
   }
-  const key = `${name} ${size} ${lastModified}`;
-  const decoded = lastPicture?.key === key ? lastPicture.decoded : await decodePicture(attachment);
-  lastPicture = decoded && { key, decoded };
-  if (!decoded) return { bytes: new Uint8Array(await attachment.arrayBuffer()) };
-  performance.mark("decoded");
-  return { bytes: new Uint8Array(), decoded };
 }
 
-function pass(module: Module, { buffer, byteOffset, byteLength }: ArrayBufferView): void {
-  const address = module._gridsolve_add_buffer(byteLength);
-  if (address === 0) throw new Error("the browser has no memory left for this input");
-  module.HEAPU8.set(new Uint8Array(buffer, byteOffset, byteLength), address);
+let loading = load(createSolver, solverAddress);
+
+async function bytesOf(attachment: Attachment): Promise<ArrayBufferView> {
+  if (!(attachment instanceof File)) return attachment;
+  checkFileSize(attachment);
+  const readable = (await isWebp(attachment)) ? await webpAsPam(attachment) : attachment;
+  return new Uint8Array(await readable.arrayBuffer());
 }
 
-async function answer({ name, parameters, attachments }: Request): Promise<void> {
-  const module = await loading.catch(() => {
-    throw new Error("the solver did not load; it needs a browser with WebAssembly SIMD");
-  });
-  respond({ kind: "started" });
-  const loaded = await Promise.all(attachments.map(load));
-  callPictures = loaded.map(({ decoded }) => decoded);
-  const pictures = callPictures.map((decoded) => decoded?.picture ?? null);
-  pass(module, new TextEncoder().encode(JSON.stringify({ name, parameters, pictures })));
-  for (const { bytes } of loaded) pass(module, bytes);
+function call(module: Module, buffers: ArrayBufferView[]): void {
+  for (const { buffer, byteOffset, byteLength } of buffers) {
+    const address = module._gridsolve_add_buffer(byteLength);
+    if (address === 0) throw new Error("the browser has no memory left for this input");
+    module.HEAPU8.set(new Uint8Array(buffer, byteOffset, byteLength), address);
+  }
   module._gridsolve_call();
+}
+
+async function answer(request: Request): Promise<void> {
+  const { name, parameters, attachments } = request;
+  const [module, ...buffers] = await Promise.all([loading, ...attachments.map(bytesOf)]);
+  if (!module) return;
+  respond({ kind: "started" });
+  call(module, [new TextEncoder().encode(JSON.stringify({ name, parameters })), ...buffers]);
+  if (!needsCodecs) return;
+  needsCodecs = false;
+  loading = load(createWithCodecs, withCodecsAddress);
+  await answer(request);
 }
 
 addEventListener("message", (event: MessageEvent<Request>) => {

@@ -47,6 +47,17 @@ export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps): JSX
   );
 }
 
+/** An icon over a `word`, which is the label itself or a part of it. */
+export function ToolButton(props: IconButtonProps & { word?: string }): JSX.Element {
+  const { icon: Icon, label, word = label, ...rest } = props;
+  return (
+    <button class="icon-button tool" aria-label={label} title={label} {...pressable(rest)}>
+      <Icon size={17} aria-hidden />
+      {word}
+    </button>
+  );
+}
+
 interface FileButtonProps {
   icon: LucideIcon;
   multiple?: boolean;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 
 interface Field<Value> {
   label: string;
@@ -24,7 +24,7 @@ export function Segments<Value extends string>(props: ChoiceField<Value>): JSX.E
   return (
     <div class="segments" role="radiogroup" aria-label={props.label}>
       {props.choices.map(({ value, label, icon: Icon }) => (
-        <label key={value} title={Icon && label}>
+        <label key={value}>
           <input
             type="radio"
             name={group}
@@ -33,7 +33,7 @@ export function Segments<Value extends string>(props: ChoiceField<Value>): JSX.E
             onChange={() => props.onChange(value)}
           />
           {Icon && <Icon size={16} aria-hidden />}
-          <span class={Icon && "wide-only"}>{label}</span>
+          {label}
         </label>
       ))}
     </div>
@@ -90,47 +90,5 @@ export function Slider({ label, value, onChange, min, max }: SliderProps): JSX.E
       value={value}
       onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
     />
-  );
-}
-
-interface NumberFieldProps extends Field<number | undefined> {
-  /** The range of a whole number. Without it, any number will do. */
-  whole?: readonly [number, number];
-  /** What an empty field means. Without it, the field needs a number. */
-  placeholder?: string;
-  /** Waits for Enter or for the focus to leave, where a half-typed number would do harm. */
-  lazy?: boolean;
-}
-
-/** A number that takes effect when it is valid. An invalid one is marked, and never passed on. */
-export function NumberField(props: NumberFieldProps): JSX.Element {
-  const { label, value, onChange, whole, placeholder, lazy } = props;
-  const [draft, setDraft] = useState<string>();
-  useEffect(() => {
-    if (Number(draft) !== value) setDraft(undefined);
-  }, [value]);
-  const commit = (input: HTMLInputElement): void => {
-    if (input.validity.valid) onChange(input.value === "" ? undefined : input.valueAsNumber);
-  };
-  return (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        min={whole?.[0]}
-        max={whole?.[1]}
-        step={whole ? 1 : "any"}
-        required={placeholder === undefined}
-        placeholder={placeholder}
-        value={draft ?? value ?? ""}
-        onInput={({ currentTarget }) => {
-          setDraft(currentTarget.value);
-          if (!lazy) commit(currentTarget);
-        }}
-        onChange={({ currentTarget }) => {
-          if (currentTarget.reportValidity() && lazy) commit(currentTarget);
-        }}
-      />
-    </label>
   );
 }

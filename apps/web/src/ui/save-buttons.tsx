@@ -1,6 +1,7 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Scene, sceneAsPng } from "../canvas/scene";
+import { errorNotices } from "../reading/doubts";
 import type { Printed } from "../solver/calls";
 import { Button } from "./buttons";
 import { download } from "./download";
@@ -10,38 +11,29 @@ interface SaveButtonsProps {
   inputName: string;
   /** Keeps a saved file from taking the name of its input. */
   suffix: string;
-  printed: Printed;
+  /** Only a final answer can be saved. */
+  printed: Printed | undefined;
   scene: Scene | undefined;
   notices: Notices;
 }
 
-export function SaveButtons({
-  inputName,
-  suffix,
-  printed,
-  scene,
-  notices,
-}: SaveButtonsProps): JSX.Element {
-  const save = (content: BlobPart, extension: string): void =>
-    download(content, inputName, `-${suffix}.${extension}`);
-  const savePicture = (): void => {
-    if (!scene) return;
-    sceneAsPng(scene).then(
-      (picture) => save(picture, "png"),
-      (error: unknown) => notices.showError(error),
+export function SaveButtons(props: SaveButtonsProps): JSX.Element {
+  const { inputName, suffix, printed, scene, notices } = props;
+  const button = (name: string, content: () => BlobPart | Promise<Blob>): JSX.Element => {
+    const save = async (): Promise<void> =>
+      download(await content(), inputName, `-${suffix}.${name.toLowerCase()}`);
+    const onError = (error: unknown): void => notices.show(...errorNotices(error));
+    return (
+      <Button icon={Download} disabled={!printed} onClick={() => void save().catch(onError)}>
+        {name}
+      </Button>
     );
   };
   return (
     <div class="actions" role="group" aria-label="Save">
-      <Button icon={Download} onClick={() => save(printed.csv, "csv")}>
-        CSV
-      </Button>
-      <Button icon={Download} onClick={() => save(printed.json, "json")}>
-        JSON
-      </Button>
-      <Button icon={Download} onClick={savePicture}>
-        PNG
-      </Button>
+      {button("CSV", () => printed?.csv ?? "")}
+      {button("JSON", () => printed?.json ?? "")}
+      {button("PNG", () => (scene ? sceneAsPng(scene) : ""))}
     </div>
   );
 }

@@ -1,51 +1,108 @@
-import { ClipboardPaste, Undo2, Upload } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { Redo2, Undo2, Upload } from "lucide-preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Outcome } from "../solver/follower";
 import type { Solver } from "../solver/solver";
-import { Button, IconButton } from "./buttons";
-import { isTyping, textFile, useIntake } from "./intake";
+import type { Undoable } from "../state/history";
+import { storageNotices, unfinishedWrites } from "../state/keeper";
+import { Button, ToolButton } from "./buttons";
+import { useIntake } from "./intake";
+import { isTyping, keyOf } from "./keys";
 import { NoticeList, type Notices } from "./notices";
 
 interface WorkspaceProps {
   title: string;
-  toolbar: ComponentChildren;
+  tools: ComponentChildren;
   stage: ComponentChildren;
-  /** The side panel. */
+  answer: ComponentChildren;
+  /** The options. */
   children: ComponentChildren;
+  history: Undoable;
   notices: Notices;
   solvers: readonly Solver[];
-  /** Whether what is shown lags behind what was asked. */
-  isBehind: boolean;
+  onCancel: () => void;
+  /** Whether what is shown lags behind what was asked. It is then faded. */
+  isStale: boolean;
+  /** Whether other work is under way, which outdates nothing. */
+  isBusy?: boolean;
   dropHint: string;
   onFiles: (files: File[]) => void;
-  onUndo: () => void;
 }
 
-/** The frame of every view: a stage with its tools, and a panel with the answer and options. */
-export function Workspace(props: WorkspaceProps): JSX.Element {
-  const isDragging = useIntake(props.onFiles);
+function useUndoKeys(history: Undoable): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+      const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+      if (!isCommand || isTyping(event) || document.querySelector("dialog[open]")) return;
+      const steps = { z: event.shiftKey ? history.redo : history.undo, y: history.redo };
+      const key = keyOf(event);
+      if (key !== "z" && key !== "y") return;
       event.preventDefault();
-      props.onUndo();
+      steps[key]();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [props.onUndo]);
-  const isBusy = props.isBehind || props.solvers.some((solver) => solver.isBusy.value);
+  }, [history]);
+}
+
+export function focusStage(): void {
+  const stage = document.querySelector<HTMLElement>("[role=application], [role=grid]");
+  stage?.focus({ preventScroll: true });
+}
+
+/** When the control with the focus goes, as Dismiss does, the picture or the board takes over. */
+function useFocusFallback(main: RefObject<HTMLElement>): void {
+  useEffect(() => {
+    let focused: Element | null = null;
+    const observer = new MutationObserver(() => {
+      if (focused && !focused.isConnected && document.activeElement === document.body) focusStage();
+    });
+    main.current?.addEventListener("focusin", () => (focused = document.activeElement));
+    if (main.current) observer.observe(main.current, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, []);
+}
+
+/** The frame of every view: a stage with its tools, the answer, and a panel of options. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const { history, solvers, isStale } = props;
+  const main = useRef<HTMLElement>(null);
+  const isDragging = useIntake(props.onFiles);
+  useUndoKeys(history);
+  useFocusFallback(main);
+  const isBusy = [
+    isStale,
+    props.isBusy,
+    unfinishedWrites.value > 0,
+    ...solvers.map((solver) => solver.isBusy.value),
+  ].some(Boolean);
   return (
-    <main class="workspace" aria-busy={isBusy}>
+    <main ref={main} class={isStale ? "workspace stale" : "workspace"} aria-busy={isBusy}>
       <h1 class="visually-hidden">{props.title}</h1>
       <div class="stage">
-        <div class="toolbar">{props.toolbar}</div>
+        <div class="toolbar">
+          {props.tools}
+          <div class="toolbar-end">
+            <ToolButton
+              icon={Undo2}
+              label="Undo"
+              disabled={!history.canUndo.value}
+              onClick={history.undo}
+            />
+            <ToolButton
+              icon={Redo2}
+              label="Redo"
+              disabled={!history.canRedo.value}
+              onClick={history.redo}
+            />
+          </div>
+        </div>
         <div class="stage-body">
           {props.stage}
-          <Progress solvers={props.solvers} />
+          <Progress solvers={solvers} onCancel={props.onCancel} />
         </div>
-        <NoticeList notices={props.notices} />
+        <NoticeList sources={[storageNotices, props.notices]} />
       </div>
+      {props.answer}
       <aside class="panel">{props.children}</aside>
       {isDragging && (
         <div class="drop-hint">
@@ -57,29 +114,15 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   );
 }
 
-/** The right end of a toolbar: a view's own buttons, if any, and then Undo. */
-export function ToolbarEnd(props: {
-  canUndo: boolean;
-  onUndo: () => void;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="toolbar-end">
-      {props.children}
-      <IconButton icon={Undo2} label="Undo" disabled={!props.canUndo} onClick={props.onUndo} />
-    </div>
-  );
-}
-
-function Progress({ solvers }: { solvers: readonly Solver[] }): JSX.Element | null {
-  const solver = solvers.find(({ isSlow }) => isSlow.value);
+function Progress(props: Pick<WorkspaceProps, "solvers" | "onCancel">): JSX.Element | null {
+  const solver = props.solvers.find(({ isSlow }) => isSlow.value);
   if (!solver) return null;
   const share = solver.progress.value;
   return (
     <div class="progress" role="status">
       Working
       {share ? <progress key="known" value={share} /> : <progress key="unknown" />}
-      <Button onClick={() => solver.cancel()}>Cancel</Button>
+      <Button onClick={props.onCancel}>Cancel</Button>
     </div>
   );
 }
@@ -93,79 +136,19 @@ export function Section(props: { title: string; children: ComponentChildren }): 
   );
 }
 
-interface AnswerCardProps<Answer> {
-  title: string;
-  outcome: Outcome<Answer> | undefined;
-  onRetry: () => void;
-  children: (answer: Answer) => ComponentChildren;
-}
-
-/** An answer, or the reason why there is none. */
-export function AnswerCard<Answer>(props: AnswerCardProps<Answer>): JSX.Element {
-  const { outcome } = props;
+/** What the colours on the stage mean: for each meaning, a CSS background. */
+export function Key({ entries }: { entries: Record<string, string | false> }): JSX.Element {
   return (
-    <section class="answer" aria-label="Answer" aria-live="polite">
-      <h2>{props.title}</h2>
-      {outcome === undefined && <p class="headline pending">Solving…</p>}
-      {outcome?.kind === "answer" && props.children(outcome.answer)}
-      {outcome?.kind === "cancelled" && (
-        <>
-          <p class="headline">Cancelled</p>
-          <Button onClick={props.onRetry}>Solve again</Button>
-        </>
+    <div class="key">
+      {Object.entries(entries).map(
+        ([meaning, background]) =>
+          background && (
+            <span key={meaning}>
+              <i style={{ background }} />
+              {meaning}
+            </span>
+          ),
       )}
-      {outcome && "message" in outcome && (
-        <>
-          <p class="headline">{outcome.kind === "error" ? "Cannot solve this" : "No answer"}</p>
-          <p class="sentence">{outcome.message}</p>
-        </>
-      )}
-    </section>
-  );
-}
-
-export function Facts({ facts }: { facts: Record<string, string> }): JSX.Element {
-  return (
-    <dl class="facts">
-      {Object.entries(facts).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** A place to paste or type, for phones, which offer Paste only in a text field. */
-export function PasteButton(props: {
-  example: string;
-  onFiles: (files: File[]) => void;
-}): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const text = useRef<HTMLTextAreaElement>(null);
-  return (
-    <>
-      <Button icon={ClipboardPaste} onClick={() => dialog.current?.showModal()}>
-        Paste
-      </Button>
-      <dialog ref={dialog} aria-label="Paste or type">
-        <form method="dialog" onSubmit={() => props.onFiles([textFile(text.current?.value ?? "")])}>
-          <h2>Paste or type</h2>
-          <textarea
-            ref={text}
-            aria-label="Text"
-            rows={10}
-            wrap="off"
-            spellcheck={false}
-            placeholder={props.example}
-          />
-          <div class="actions">
-            <Button onClick={() => dialog.current?.close()}>Close</Button>
-            <button class="button primary">Read</button>
-          </div>
-        </form>
-      </dialog>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,10 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+
+/** One of the fuzzer's sample pictures. */
+export function seedPicture(name) {
+  return readFileSync(new URL(`../../../../tests/fuzz/seeds/pictures/${name}`, import.meta.url));
+}
 
 /** Repeatable numbers from 0 up to 1 (Park and Miller's generator). */
 export function seeded(seed) {

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../../..", import.meta.url));
 export const builtPage = join(root, "build/web");
@@ -19,15 +19,21 @@ const mediaTypes = {
   ".wasm": "application/wasm",
 };
 
-async function serve(request, response) {
+export const isFirefox = process.env.GRIDSOLVE_BROWSER === "firefox";
+
+async function serve(site, request, response) {
   const { pathname } = new URL(request.url, "http://127.0.0.1");
   const name = pathname.slice(folder.length) || "index.html";
   const body =
     pathname.startsWith(folder) && (await readFile(join(builtPage, name)).catch(() => null));
   response.writeHead(body ? 200 : 404, {
     "content-type": mediaTypes[extname(name)] ?? "application/octet-stream",
+    "content-length": body ? body.length : 0,
   });
-  response.end(body || "");
+  site.served.set(name, body ? body.length : 0);
+  if (site.cut?.test(name))
+    response.write(body.subarray(0, body.length / 2), () => response.destroy());
+  else response.end(body || "");
 }
 
 function isProgram(path) {
@@ -39,31 +45,52 @@ function isProgram(path) {
   }
 }
 
-function findBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+function findBrowser(variable, names) {
   const paths = process.env.PATH.split(delimiter).flatMap((place) =>
     names.map((name) => join(place, name)),
   );
-  const found = process.env.GRIDSOLVE_CHROMIUM ?? paths.find(isProgram);
-  if (!found) throw new Error("no Chromium on PATH; install it, or set GRIDSOLVE_CHROMIUM");
+  const found = process.env[variable] ?? paths.find(isProgram);
+  if (!found) throw new Error(`no ${names[0]} on PATH; install it, or set ${variable}`);
   return found;
 }
 
-/** The built page on a loopback server, and a browser to look at it. */
-export async function startSite() {
-  const browser = await chromium.launch({
-    executablePath: findBrowser(),
+function launch() {
+  if (isFirefox) {
+    // Playwright's other Firefox driver needs its own build of the browser.
+    return playwright._bidiFirefox.launch({
+      executablePath: findBrowser("GRIDSOLVE_FIREFOX", ["firefox-esr", "firefox"]),
+      // Canvases then give back noise, as under `resistFingerprinting`.
+      firefoxUserPrefs: {
+        "privacy.fingerprintingProtection": true,
+        "privacy.fingerprintingProtection.overrides":
+          "+CanvasRandomization,+CanvasImageExtractionPrompt,+CanvasExtractionBeforeUserInputIsBlocked",
+      },
+    });
+  }
+  return playwright.chromium.launch({
+    executablePath: findBrowser("GRIDSOLVE_CHROMIUM", [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ]),
     args: ["--disable-gpu", "--disable-quic"],
   });
-  const server = createServer(serve);
+}
+
+/**
+ * The built page on a loopback server, and a browser to look at it. `served` has the size of each
+ * file that was asked for, and files whose names match `cut` break off halfway.
+ */
+export async function startSite() {
+  const site = { browser: await launch(), served: new Map(), cut: undefined };
+  const server = createServer((request, response) => serve(site, request, response));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
-    browser,
+  return Object.assign(site, {
     address: `http://127.0.0.1:${server.address().port}${folder}`,
     async stop() {
-      await browser.close();
+      await site.browser.close();
       server.closeAllConnections();
       server.close();
     },
-  };
+  });
 }

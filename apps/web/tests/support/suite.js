@@ -4,12 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { root, startSite } from "./site.js";
+import { isFirefox, root, startSite } from "./site.js";
 import { Visitor } from "./visitor.js";
 
 /**
  * Calls `define` with a function that declares a test. Each test gets a new visitor, and fails on
- * any console error or outside request.
+ * any console error or outside request. Only Chromium's driver can emulate a touch screen.
  */
 export function suite(title, define) {
   describe(title, () => {
@@ -17,17 +17,24 @@ export function suite(title, define) {
     before(async () => (site = await startSite()));
     after(() => site?.stop());
     define((name, body, browserOptions) =>
-      it(name, async () => {
-        const visitor = await Visitor.arrive(site, browserOptions);
-        try {
-          await body(visitor);
-          assert.deepEqual(visitor.faults, []);
-        } finally {
-          await visitor.context.close();
-        }
-      }));
+      it(
+        name,
+        { skip: isFirefox && browserOptions?.hasTouch && "needs a touch screen" },
+        async () => {
+          const visitor = await Visitor.arrive(site, browserOptions);
+          try {
+            await body(visitor);
+            assert.deepEqual(visitor.faults, []);
+          } finally {
+            site.cut = undefined;
+            await visitor.context.close();
+          }
+        },
+      ));
   });
 }
+
+export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** Runs the real command in a folder that holds `files`. */
 export function command(words, files = {}) {

@@ -1,5 +1,3 @@
-import { readFile } from "node:fs/promises";
-
 /** One person at the page. `faults` gathers console errors and requests that leave the site. */
 export class Visitor {
   faults = [];
@@ -21,7 +19,7 @@ export class Visitor {
       const isOurs = request.url().startsWith(site.address) || request.url().startsWith("blob:");
       if (!isOurs) visitor.faults.push(`request for ${request.url()}`);
     });
-    return Object.assign(visitor, { page, context, address: site.address });
+    return Object.assign(visitor, { page, context, site, address: site.address });
   }
 
   /** Waits until the page has caught up with all that was done to it. */
@@ -29,6 +27,7 @@ export class Visitor {
     await this.page.waitForFunction(async () => {
       const isIdle = () => document.querySelector("main")?.ariaBusy === "false";
       const frame = () => new Promise(requestAnimationFrame);
+      await frame();
       await frame();
       for (; !isIdle();) await frame();
       return true;
@@ -108,13 +107,21 @@ export class Visitor {
     await this.settle();
   }
 
-  /** The bytes that the button of this name saves. */
+  /** The bytes that the button of this name would save. They are caught before the download. */
   async saved(name) {
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.page.getByRole("button", { name, exact: true }).click(),
-    ]);
-    return readFile(await download.path());
+    const base64 = await this.button(name).evaluate(async (button) => {
+      if (button.ariaDisabled === "true") throw new Error("there is nothing to save");
+      const blob = await new Promise((resolve) => {
+        URL.createObjectURL = (made) => (resolve(made), "");
+        HTMLAnchorElement.prototype.click = () => {};
+        button.click();
+      });
+      const reader = new FileReader();
+      reader.readAsDataURL(blob);
+      await new Promise((resolve) => (reader.onload = resolve));
+      return reader.result.split(",")[1];
+    });
+    return Buffer.from(base64, "base64");
   }
 
   async savedText(name) {
@@ -131,6 +138,48 @@ export class Visitor {
 
   notices() {
     return this.text(".notice p");
+  }
+
+  /** Selects and copies `html`, and pastes it, both through the real clipboard. */
+  async copyAndPaste(html, beforePaste = () => {}) {
+    await this.page.evaluate((content) => {
+      const holder = document.body.appendChild(document.createElement("div"));
+      Object.assign(holder, { id: "copied", innerHTML: content });
+      document.activeElement.blur();
+      getSelection().selectAllChildren(holder);
+    }, html);
+    await this.page.keyboard.press("Control+c");
+    await this.page.evaluate(() => document.getElementById("copied").remove());
+    await beforePaste();
+    await this.press("Control+v");
+  }
+
+  /** Draws a finger from one screen point to another. */
+  async swipe([fromX, fromY], [toX, toY]) {
+    const session = await this.context.newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: fromX, y: fromY });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", {
+        x: fromX + (toX - fromX) * share,
+        y: fromY + (toY - fromY) * share,
+      });
+    }
+    await touch("touchEnd");
+    await this.settle();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  valueOf(label) {
+    return this.page.getByLabel(label, { exact: true }).inputValue();
+  }
+
+  isChecked(label) {
+    return this.page.getByLabel(label, { exact: true }).isChecked();
   }
 
   /** The screen point at shares of the canvas's width and height. */

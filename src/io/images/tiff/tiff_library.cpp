@@ -42,58 +42,56 @@ void note_warning(const char* module, const char* format, va_list arguments) {
   }
 }
 
-/// Converts to whichever function pointer it is assigned to.
-struct Symbol {
-  void* address;
-
-  template <class Function>
-  operator Function*() const {
-    return reinterpret_cast<Function*>(address);
+#ifdef __EMSCRIPTEN__
+// The page's module has libtiff linked in.
+#define GRIDSOLVE_FIND(name) name
+#else
+void* late_function(const char* name) {
+  try {
+    static const platform::SharedLibrary library(GRIDSOLVE_TIFF_NAME, GRIDSOLVE_TIFF_FOLDER);
+    return library.function(name);
+  } catch (const std::runtime_error& cause) {
+    throw Error(fmt::format("TIFF files need the library {}; install libtiff ({})",
+                            GRIDSOLVE_TIFF_NAME, cause.what()));
   }
-};
+}
+
+#define GRIDSOLVE_FIND(name) reinterpret_cast<decltype(&(name))>(late_function(#name))
+#endif
 
 TiffLibrary load() {
-  const platform::SharedLibrary library(GRIDSOLVE_TIFF_NAME, GRIDSOLVE_TIFF_FOLDER);
-  const auto find = [&](const char* name) { return Symbol{library.function(name)}; };
-  const decltype(&TIFFSetErrorHandler) set_error_handler = find("TIFFSetErrorHandler");
-  const decltype(&TIFFSetWarningHandler) set_warning_handler = find("TIFFSetWarningHandler");
-  set_error_handler(note_error);
-  set_warning_handler(note_warning);
-  return {.open = find("TIFFClientOpen"),
-          .clean_up = find("TIFFCleanup"),
-          .write_directory = find("TIFFWriteDirectory"),
-          .read_directory = find("TIFFReadDirectory"),
-          .is_last_directory = find("TIFFLastDirectory"),
-          .directory_offset = find("TIFFCurrentDirOffset"),
-          .go_to_directory = find("TIFFSetSubDirectory"),
-          .get_field = find("TIFFGetField"),
-          .get_field_or_default = find("TIFFGetFieldDefaulted"),
-          .set_field = find("TIFFSetField"),
-          .find_field = find("TIFFFindField"),
-          .field_type = find("TIFFFieldDataType"),
-          .field_has_count = find("TIFFFieldPassCount"),
-          .field_read_count = find("TIFFFieldReadCount"),
-          .add_fields = find("TIFFMergeFieldInfo"),
-          .is_tiled = find("TIFFIsTiled"),
-          .has_codec = find("TIFFIsCODECConfigured"),
-          .block_offset = find("TIFFGetStrileOffset"),
-          .block_bytes = find("TIFFGetStrileByteCount"),
-          .read_strip = find("TIFFReadEncodedStrip"),
-          .read_tile = find("TIFFReadEncodedTile"),
-          .read_row = find("TIFFReadScanline"),
-          .write_row = find("TIFFWriteScanline")};
+  GRIDSOLVE_FIND(TIFFSetErrorHandler)(note_error);
+  GRIDSOLVE_FIND(TIFFSetWarningHandler)(note_warning);
+  return {.open = GRIDSOLVE_FIND(TIFFClientOpen),
+          .clean_up = GRIDSOLVE_FIND(TIFFCleanup),
+          .write_directory = GRIDSOLVE_FIND(TIFFWriteDirectory),
+          .read_directory = GRIDSOLVE_FIND(TIFFReadDirectory),
+          .is_last_directory = GRIDSOLVE_FIND(TIFFLastDirectory),
+          .directory_offset = GRIDSOLVE_FIND(TIFFCurrentDirOffset),
+          .go_to_directory = GRIDSOLVE_FIND(TIFFSetSubDirectory),
+          .get_field = GRIDSOLVE_FIND(TIFFGetField),
+          .get_field_or_default = GRIDSOLVE_FIND(TIFFGetFieldDefaulted),
+          .set_field = GRIDSOLVE_FIND(TIFFSetField),
+          .find_field = GRIDSOLVE_FIND(TIFFFindField),
+          .field_type = GRIDSOLVE_FIND(TIFFFieldDataType),
+          .field_has_count = GRIDSOLVE_FIND(TIFFFieldPassCount),
+          .field_read_count = GRIDSOLVE_FIND(TIFFFieldReadCount),
+          .add_fields = GRIDSOLVE_FIND(TIFFMergeFieldInfo),
+          .is_tiled = GRIDSOLVE_FIND(TIFFIsTiled),
+          .has_codec = GRIDSOLVE_FIND(TIFFIsCODECConfigured),
+          .block_offset = GRIDSOLVE_FIND(TIFFGetStrileOffset),
+          .block_bytes = GRIDSOLVE_FIND(TIFFGetStrileByteCount),
+          .read_strip = GRIDSOLVE_FIND(TIFFReadEncodedStrip),
+          .read_tile = GRIDSOLVE_FIND(TIFFReadEncodedTile),
+          .read_row = GRIDSOLVE_FIND(TIFFReadScanline),
+          .write_row = GRIDSOLVE_FIND(TIFFWriteScanline)};
 }
 
 }  // namespace
 
 const TiffLibrary& libtiff() {
-  try {
-    static const TiffLibrary library = load();
-    return library;
-  } catch (const std::runtime_error& cause) {
-    throw Error(fmt::format("TIFF files need the library {}; install libtiff ({})",
-                            GRIDSOLVE_TIFF_NAME, cause.what()));
-  }
+  static const TiffLibrary library = load();
+  return library;
 }
 
 TiffComplaints take_tiff_complaints() {
