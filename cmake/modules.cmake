@@ -77,9 +77,10 @@ function(gridsolve_module name)
       add_library(${part} OBJECT ${kernels})
       target_link_libraries(${part} PRIVATE ${usage} ${module_HIDES} gridsolve_highway)
       target_compile_options(${part} PRIVATE ${gridsolve_${target}_flags})
-      # Without HWY_DISABLE_PCLMUL_AES, x86-64-v3 silently compiles as SSSE3.
+      # Without HWY_DISABLE_PCLMUL_AES, x86-64-v3 silently compiles as SSSE3. Highway's own
+      # assertions would need its library.
       target_compile_definitions(${part} PRIVATE
-        GRIDSOLVE_TARGET=${target} HWY_COMPILE_ONLY_STATIC HWY_DISABLE_PCLMUL_AES)
+        GRIDSOLVE_TARGET=${target} HWY_COMPILE_ONLY_STATIC HWY_DISABLE_PCLMUL_AES HWY_IS_DEBUG_BUILD=0)
       list(APPEND objects $<TARGET_OBJECTS:${part}>)
       if(NOT target STREQUAL baseline)
         set_property(GLOBAL APPEND PROPERTY gridsolve_wide_objects $<TARGET_OBJECTS:${part}>)
