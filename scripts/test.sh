@@ -35,6 +35,13 @@ test_web() {
   scripts/web.sh test
 }
 
+test_firefox() {
+  prepare_web
+  need_program firefox-esr firefox-esr
+  announce "Testing the page in Firefox"
+  scripts/web.sh test-firefox
+}
+
 test_slow() {
   PYTHONPATH=$PWD/build/release/python run_pytest -m slow tests/python tests/packaging
 }
@@ -66,7 +73,7 @@ test_newest() (
 )
 
 run_test() {
-  local usual="cpp python packaging web" slow="slow oldest newest" parts=("$@")
+  local usual="cpp python packaging web" slow="slow firefox oldest newest" parts=("$@")
   case "$*" in
     "") read -ra parts <<<"$usual" ;;
     full) read -ra parts <<<"$usual $slow" ;;

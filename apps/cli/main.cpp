@@ -24,12 +24,12 @@ GRIDSOLVE_SIMD=baseline|avx2|avx512 forces an instruction set.)";
 
 void define_program(Command& command) {
   command.subcommand("circle", "Find the largest empty disc in a mask", define_circle);
-  command.subcommand("sphere", "Find the largest empty sphere in a volume", define_sphere);
   command.subcommand("route", "Find the best one-way path through a matrix, or align two series",
                      define_route);
+  command.subcommand("mines", "Analyse, generate, play and referee Minesweeper", define_mines);
+  command.subcommand("sphere", "Find the largest empty sphere in a volume", define_sphere);
   command.subcommand("series", "Compare many series: distances, nearest neighbours and search",
                      define_series);
-  command.subcommand("mines", "Analyse, generate, play and referee Minesweeper", define_mines);
   command.subcommand("contest", "Test and judge your own solution of a contest problem",
                      define_contest);
   command.footer(footer);

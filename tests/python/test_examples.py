@@ -2,7 +2,6 @@
 
 import doctest
 import importlib
-import importlib.metadata
 import pkgutil
 
 import pytest
@@ -12,11 +11,13 @@ import gridsolve
 MODULES = [module.name for module in pkgutil.walk_packages(gridsolve.__path__, "gridsolve.")]
 
 
-def test_the_package_has_the_librarys_version():
-    assert importlib.metadata.version("gridsolve") == gridsolve.__version__
+def test_the_package_has_the_librarys_version(examples):
+    project = (examples.parent / "pyproject.toml").read_text()
+    assert f'\nversion = "{gridsolve.__version__}"\n' in project
 
 
-def test_docstrings():
+def test_docstrings(examples, monkeypatch):
+    monkeypatch.chdir(examples.parent)
     results = [doctest.testmod(importlib.import_module(name)) for name in ["gridsolve", *MODULES]]
     assert sum(result.attempted for result in results) > 30
     assert sum(result.failed for result in results) == 0

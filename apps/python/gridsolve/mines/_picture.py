@@ -33,6 +33,11 @@ def read_picture(picture: ArrayLike) -> Reading:
     ignored, and a grey picture may have none. Cells need about 12 pixels or more.
 
     A lost game, and a picture with no board or with two, raise ValueError.
+
+    >>> from PIL import Image
+    >>> reading = read_picture(Image.open("examples/screenshot.png"))
+    >>> reading.rows[3:5], reading.cut
+    (['132212HHH', '01F101HHH'], [])
     """
     # A Pillow picture with a palette would give its indices.
     pixels = np.asarray(picture.convert("RGB") if hasattr(picture, "convert") else picture)
