@@ -106,13 +106,15 @@ suite("page", (test) => {
     async (visitor) => {
       const scheme = () => visitor.page.evaluate(() => getComputedStyle(document.body).colorScheme);
       await visitor.go("circle");
-      assert.equal(await scheme(), "dark");
+      // Firefox's driver cannot set the system's scheme.
+      const [first, other] = isFirefox ? ["light", "dark"] : ["dark", "light"];
+      assert.equal(await scheme(), first);
       await visitor.press("Tab", "Tab", "Enter");
       assert.equal(await visitor.page.title(), "Route · gridsolve");
       await visitor.page.getByRole("link", { name: "Minesweeper" }).focus();
       await visitor.press("Tab", "Enter");
       await visitor.reload();
-      assert.equal(await scheme(), "light");
+      assert.equal(await scheme(), other);
     },
     { colorScheme: "dark" },
   );

@@ -35,7 +35,12 @@ export class Visitor {
   }
 
   async go(hash) {
-    await this.page.goto(`${this.address}#${hash}`);
+    // Firefox's driver would wait for a load, which a change of the hash does not bring.
+    if (this.page.url().startsWith(this.address)) {
+      await this.page.evaluate((next) => void (location.hash = next), hash);
+    } else {
+      await this.page.goto(`${this.address}#${hash}`);
+    }
     await this.settle();
   }
 
@@ -98,9 +103,9 @@ export class Visitor {
         const clipboardData = new DataTransfer();
         if (plain) clipboardData.setData("text/plain", plain);
         if (bytes) clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png"));
-        document.body.dispatchEvent(
-          new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-        );
+        // Firefox's own ClipboardEvent drops the data that it is made with.
+        const event = new Event("paste", { bubbles: true, cancelable: true });
+        document.body.dispatchEvent(Object.assign(event, { clipboardData }));
       },
       [text, png && [...png]],
     );
