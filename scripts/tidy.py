@@ -32,7 +32,7 @@ def commands() -> dict[Path, dict[str, Any]]:
     units = {
         Path(entry["file"]).resolve(): entry
         for entry in json.loads((BUILD / "compile_commands.json").read_text())
-        if "GRIDSOLVE_TARGET=avx" not in entry["command"]
+        if "GRIDSOLVE_TARGET=avx" not in entry["command"] and "/nanobind/src/" not in entry["file"]
     }
     general = ["c++", "-std=c++20", f"-I{ROOT}/include", f"-I{ROOT}/src", f"-I{ROOT}/tests"]
     general += ["-idirafter", EMSCRIPTEN_HEADERS]

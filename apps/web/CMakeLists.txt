@@ -14,7 +14,7 @@ add_subdirectory(codecs)
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp toolchain/*.cpp)
 add_library(gridsolve_bindings OBJECT ${sources})
 gridsolve_join_sources(gridsolve_bindings)
-target_link_libraries(gridsolve_bindings PUBLIC gridsolve_io ${gridsolve_solver_libraries})
+target_link_libraries(gridsolve_bindings PUBLIC gridsolve_io)
 # The JSON library is much of the first download, and the bindings have no hot loop.
 target_compile_options(gridsolve_bindings PRIVATE -Os)
 target_link_options(gridsolve_bindings INTERFACE

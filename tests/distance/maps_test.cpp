@@ -182,6 +182,7 @@ TEST(Maps, ThreePassesOverABlockMakeTheMap) {
     labels ? distance_map_by_label(*labels, expected, options)
            : distance_map(cells.view(), expected, options);
     std::vector<double> block;
+    block.reserve(cells.cells.size());
     for (const int cell : cells.cells) block.push_back(cell == 0 ? 0 : INFINITY);
     for (const Axis axis : {Axis::z, Axis::y, Axis::x})
       distance_pass(block, cells.view().shape, axis, options, labels);

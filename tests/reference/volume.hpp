@@ -18,6 +18,7 @@ using Place = std::array<int, 3>;
 /// Every place of a box, in reading order.
 inline std::vector<Place> places_in(Place size) {
   std::vector<Place> places;
+  places.reserve(size[0] * size[1] * size[2]);
   for (int index = 0; index < size[0] * size[1] * size[2]; ++index) {
     places.push_back({index % size[0], index / size[0] % size[1], index / size[0] / size[1]});
   }

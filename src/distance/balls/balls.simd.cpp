@@ -20,7 +20,7 @@ HWY_INLINE unsigned bits_of(D d, hn::Mask<D> mask) {
 template <class T>
 struct Moves {
   static constexpr int width = static_cast<int>(hn::MaxLanes(ShortTag<T>()));
-  static constexpr int parts = sizeof(T) / sizeof(std::int32_t);
+  static constexpr int parts = sizeof(T) / 4;
 
   alignas(32) std::int32_t from[1 << width][width * parts] = {};
 

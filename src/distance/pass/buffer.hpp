@@ -26,7 +26,7 @@ class Buffer {
   [[nodiscard]] T* data() const {
     constexpr std::uintptr_t cache_line = 64;
     const std::uintptr_t gap = (0 - reinterpret_cast<std::uintptr_t>(storage_.get())) % cache_line;
-    return static_cast<T*>(static_cast<void*>(static_cast<char*>(storage_.get()) + gap));
+    return reinterpret_cast<T*>(static_cast<char*>(storage_.get()) + gap);
   }
 
  private:

@@ -108,11 +108,12 @@ void ColourCensus::doubt_brightness(const FreeRule& rule, Doubts& doubts) const 
   const Remedy remedy{"to read one channel as it is stored", "channel", names[varying[0]]};
   const auto is_class = [&](const Entry& entry) { return entry.parts[varying[0]] != 0; };
   if (varying.size() == 1 && std::count_if(entries_.begin(), entries_.end(), is_class) > 1) {
-    return doubts.warn("channel",
-                       fmt::format("only {} varies in this picture, but a pixel counts by its "
-                                   "brightness, which merges such values",
-                                   remedy.value),
-                       remedy);
+    return doubts.warn(
+        "channel",
+        fmt::format("only {} varies in this picture{}, but a pixel counts by its "
+                    "brightness, which merges such values",
+                    remedy.value, entries_.size() < most_entries ? "" : "'s first colours"),
+        remedy);
   }
   for (const Entry& entry : entries_) {
     if (std::count(rule.values.begin(), rule.values.end(), entry.value) > 0 &&

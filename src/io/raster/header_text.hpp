@@ -30,10 +30,11 @@ template <class Number>
     const bool is_read = parsed.ec == std::errc{} && (!must_fill || parsed.ptr == end);
     return is_read ? std::optional(number) : std::nullopt;
   };
+  const char* const begin = end - text.size();
   if constexpr (std::is_floating_point_v<Number>) {
-    return result(fast_float::from_chars(text.data(), end, number));
+    return result(fast_float::from_chars(begin, end, number));
   } else {
-    return result(std::from_chars(text.data(), end, number));
+    return result(std::from_chars(begin, end, number));
   }
 }
 

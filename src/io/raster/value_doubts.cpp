@@ -131,7 +131,7 @@ void doubt_labels(const VolumeView& labels, Doubts& doubts) {
   const std::optional<double> negative = find(Rows::some, {.threshold = 0, .invert = true});
   if (!negative || !find(Rows::all, {.values = {0}})) return;
   // A background lies below all other labels, and no labels count down to it.
-  if (find(Rows::all, {.threshold = *negative, .invert = true}) ||
+  if (find(Rows::all, {.threshold = negative, .invert = true}) ||
       (*negative != -1 && find(Rows::all, {.values = {*negative + 1}}))) {
     return;
   }

@@ -217,6 +217,7 @@ class StepWriter {
     }
     const int total = link.needed - link.mines;
     std::vector<std::string> names;
+    names.reserve(link.groups.size());
     for (const Inference& group : link.groups) names.push_back(letters_.name_of(group.cells));
     const std::string taken = fmt::format(
         "{} {} {}{}", listed(names), verb("take", names.size() == 1 ? "takes" : "take"),

@@ -51,6 +51,7 @@ template <std::size_t vectors>
 HWY_INLINE Doubles sum_cells(const TableRow<double>& row, std::ptrdiff_t tick, Doubles sign,
                              bool with_steps_in_row, double* out, std::uint8_t* choices) {
   UNROLLED for (std::size_t block = 0; block < vectors / block_vectors; ++block) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside any object.
     prefetch(reinterpret_cast<const char*>(row.upcoming.address + (tick + block * block_ticks) *
                                                                       row.upcoming.bytes_per_tick));
   }

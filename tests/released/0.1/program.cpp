@@ -124,7 +124,7 @@ void use_mines() {
 
 }  // namespace
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): one that escapes fails the test.
   expect(!gs::version().empty() && !gs::instruction_set().empty());
   use_circles();
   use_routes();
