@@ -59,13 +59,24 @@ unsigned pool_size() {
 }
 
 void run_on_pool(unsigned count, const std::function<void(unsigned)>& work) {
+  // These only show ThreadSanitizer the order that oneTBB keeps, since it cannot see into it.
+  static std::atomic<unsigned> offered{0};
+  static std::atomic<unsigned> finished{0};
+  offered.fetch_add(1, std::memory_order_release);
   // Isolation keeps a waiting caller from picking up an outer loop's work in the middle of its own.
   tbb::this_task_arena::isolate([&] {
     tbb::task_group group;
-    for (unsigned worker = 1; worker < count; ++worker) group.run([&, worker] { work(worker); });
+    for (unsigned worker = 1; worker < count; ++worker) {
+      group.run([&, worker] {
+        static_cast<void>(offered.load(std::memory_order_acquire));
+        work(worker);
+        finished.fetch_add(1, std::memory_order_release);
+      });
+    }
     work(0);
     group.wait();
   });
+  static_cast<void>(finished.load(std::memory_order_acquire));
 }
 
 #endif
