@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gridsolve VERSION 0.1.0 LANGUAGES C CXX
+project(gridsolve VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Exact, fast solvers for circles, routes and Minesweeper on grids")
 
 option(GRIDSOLVE_COMMAND "Build the gridsolve command" ${PROJECT_IS_TOP_LEVEL})

@@ -22,6 +22,13 @@ test_python() {
   PYTHONPATH=$PWD/build/release/python run_pytest
 }
 
+run_images() {
+  prepare_tests
+  build_preset develop
+  GRIDSOLVE_REDRAW=1 PYTHONPATH=$PWD/build/release/python \
+    run_pytest tests/python/test_manual.py -k test_examples
+}
+
 test_packaging() {
   need_packages git dpkg-dev file
   announce "Testing the ways to install"

@@ -1,10 +1,8 @@
-"""The examples in docstrings and in the manual are true."""
+"""The examples in docstrings are true."""
 
 import doctest
 import importlib
 import pkgutil
-
-import pytest
 
 import gridsolve
 
@@ -28,15 +26,3 @@ def test_every_public_call_has_an_example():
         for name in module.__all__:
             if name.islower():
                 assert ">>>" in getattr(module, name).__doc__, name
-
-
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/route-steps.md", "docs/ctc.md"]
-)
-def test_the_manual(page, examples):
-    text = (examples.parent / page).read_text().replace("```", "\n")
-    result = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    )
-    assert result.attempted > 0
-    assert result.failed == 0

@@ -1,6 +1,5 @@
 """Distances, neighbours and search: what Python users hold, and what they pass the answers to."""
 
-import doctest
 
 import dask.array as da
 import numpy as np
@@ -105,13 +104,6 @@ def test_scipy_clusters_the_matrix():
     tree = linkage(squareform(gridsolve.dtw_matrix(xs)), "average")
     first, second, third, fourth = fcluster(tree, 2, "maxclust")
     assert first == third != second == fourth
-
-
-def test_the_manual(examples):
-    pytest.importorskip("sklearn")
-    text = (examples.parent / "docs/series.md").read_text().replace("```", "\n")
-    test = doctest.DocTestParser().get_doctest(text, {}, "series.md", "series.md", 0)
-    assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
 
 
 def test_dask_blocks():
