@@ -22,10 +22,11 @@ constexpr const char* route_footer =
 
 Steps:   symmetric1, symmetric2, asymmetric; symmetricP or asymmetricP with 0, 05, 1 or 2;
          or jumps of rows,columns[,weight,penalty], such as '1,1 1,2 2,1'
-Windows: itakura, or slanted:W for the cells within W columns of the corner-to-corner line
+Windows: itakura is a parallelogram with slopes of 2 and 1/2;
+         slanted:W is the cells within W columns of the corner-to-corner line
 
-Two series seek the smallest sum in every mode.
-Cells are row,column, counted from 0. The losing infinity (inf when minimising) is a wall.
+Cells are row,column, counted from 0. No route enters a cell of inf (-inf when maximising).
+With --series, a cell is the --metric between two samples, and every mode seeks the smallest sum.
 
 Examples:
   printf '2\n3\n1 5 1\n2 1 4\n' | gridsolve route

@@ -50,22 +50,21 @@ void add_question_options(Command& command, RouteSettings& settings) {
   command.number("--diagonal-weight", "W", route.diagonal_weight,
                  "A cell entered diagonally counts W times (default: 1)");
   command.option("--band", "W",
-                 "Stay within W cells of the two corners' diagonals; or a share, as 7%",
+                 "Stay within W cells of the corners' diagonals; W may be a share, as 7%",
                  [&settings](const std::string& width) { settings.band = Band(width); });
-  command.option("--window", "SHAPE",
-                 "Stay in the parallelogram itakura, or in slanted:W; see below",
+  command.option("--window", "SHAPE", "Stay inside a window: itakura or slanted:W; see below",
                  [&route](const std::string& text) { route.window = io::parse_window(text); });
   command.flag("--open-begin", route.open_begin, "Start at any cell of the first row");
   command.flag("--open-end", route.open_end, "End at any cell of the last row");
   command.option("--steps", "STEPS", "Other steps for --mode dtw: a name or jumps; see below",
                  [&route](const std::string& text) { route.steps = io::parse_steps(text); });
   command.flag("--normalize", route.normalize,
-               "Divide the total by rows + columns, or if asymmetric by rows");
+               "Divide the total by rows + columns, or by rows; the steps decide which");
 }
 
 void add_series_options(Command& command, RouteSettings& settings) {
   command.pair("--series", "A B", settings.series,
-               "Align two series, each with a sample per line; implies --mode dtw");
+               "Align two series, each with a sample per line (default mode: dtw)");
   command.option(
       "--metric", "NAME", "euclidean (default), sqeuclidean, root_sqeuclidean, cityblock, cosine",
       [&settings](const std::string& name) { settings.metric = io::parse_metric(name); });
@@ -94,7 +93,7 @@ void add_route_options(Command& command, RouteSettings& settings) {
   add_series_options(command, settings);
   add_input_options(command, settings);
   command.option("--memory", "SIZE",
-                 fmt::format("Memory for steps, past which they are recomputed (default: {}M)",
+                 fmt::format("Memory for tracing the route; less may take longer (default: {}M)",
                              settings.route.memory_budget >> 20),
                  [&settings](const std::string& size) {
                    settings.route.memory_budget = parse_memory_size(size);

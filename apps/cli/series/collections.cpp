@@ -21,6 +21,8 @@ constexpr const char* collections_help = R"(A collection is one of:
   a .ts file of aeon or sktime, with its labels
   a folder with a series in each file: a sample per line and a feature per column
 
+Where two series differ in length, --band allows that difference on top.
+
 Examples:
 )";
 
@@ -67,8 +69,7 @@ bool load_collection(const std::string& path, const io::ReadOptions& options,
 }  // namespace
 
 void add_series_band_option(Command& command, std::optional<Band>& band) {
-  command.option("--band", "W|P%",
-                 "Pair only samples within W, or P% of the longer length, of each other",
+  command.option("--band", "W|P%", "Shift samples by at most W, or P% of the longer length",
                  [&band](const std::string& text) { band = Band(text); });
 }
 

@@ -15,7 +15,8 @@ constexpr const char* nearest_examples = R"(  gridsolve series nearest TEST.ts T
   gridsolve series nearest new.csv known.csv --label-column kind --top 3 --format csv
   gridsolve series nearest new.npy known.npy --top 4 --plot near.png --plot-query 7
 
-If both have labels, the error rate is the share of queries whose nearest has another label.)";
+If both collections have labels, the error rate is printed too. It is the share of queries whose
+nearest neighbour has another label.)";
 
 struct NearestSettings : CollectionSettings {
   std::size_t top = 1;
@@ -147,7 +148,8 @@ void find_neighbours(const NearestSettings& settings, Job& job, const io::Series
 void define_series_nearest(Command& command) {
   constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
   auto& settings = command.settings<NearestSettings>();
-  command.positionals("COLLECTION", settings.paths, "The queries, and then the references");
+  command.positionals("COLLECTION", settings.paths,
+                      "The new series (queries), then the known ones (references)");
   command.count("--top", "K", settings.top, 1, most, "Neighbours for each query (default: 1)");
   add_plot_option(command, settings.plot, "Draw a query with its neighbours");
   command.count("--plot-query", "N", settings.plotted_query, 0, most,

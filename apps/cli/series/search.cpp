@@ -15,8 +15,9 @@ namespace gridsolve::cli {
 namespace {
 
 constexpr const char* search_footer =
-    R"(Each file holds one series, with a sample per line and a feature per column. The query meets
-every window of its own length. Matches are taken best first, and never overlap.
+    R"(Each file holds one series, with a sample per line and a feature per column. The query is
+compared with every stretch of the recording that has its length. Matches are taken best first,
+and never overlap.
 
 Examples:
   gridsolve series search beat.csv ecg.npy --top 10 --band 12 --plot beats.png
