@@ -53,9 +53,9 @@ ContestSettings& add_test_options(Command& command) {
   auto& settings = command.settings<ContestSettings>();
   command.positionals("PROBLEM", settings.problem, "circle, route or mines");
   command.count("--count", "N", settings.tests.count, 1, most_tests,
-                "Only the first N tests, or the usual ones and then random ones");
+                "How many tests; random ones follow the usual ones (default: the usual)");
   command.count("--seed", "N", settings.tests.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                "Fixes the tests (default: 1)");
+                "The same seed gives the same tests (default: 1)");
   add_common_options(command, settings.common);
   return settings;
 }

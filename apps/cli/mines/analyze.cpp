@@ -74,17 +74,16 @@ void add_analyze_options(Command& command, AnalyzeSettings& settings) {
   command.option(
       "--mines-left", "N", "The game's counter: all mines less all flags",
       [&analysis](const std::string& text) { analysis.mines_left = parse_counter(text); });
-  command.option("--cut", "SIDES", "The board goes on past these: top,right,bottom,left, or all",
+  command.option("--cut", "SIDES", "Sides where the board goes on: top,right,bottom,left, or all",
                  [&settings](const std::string& text) { settings.cut = io::parse_cut(text); });
-  command.option(
-      "--density", "SHARE",
-      fmt::format("The share of mines to assume without a count, or in a crop (default {})",
-                  analysis.density),
-      [&settings](const std::string& text) { settings.density = parse_density(text); });
+  command.option("--density", "SHARE",
+                 fmt::format("The share of mines, if there is no count or with --cut (default: {})",
+                             analysis.density),
+                 [&settings](const std::string& text) { settings.density = parse_density(text); });
   add_effort_option(command, analysis.effort);
   command.count(
       "--budget", "STEPS", analysis.budget, 0, mines::max_budget,
-      fmt::format("The work past which odds are estimated (default {})", analysis.budget));
+      fmt::format("After this much work, estimate the odds (default: {})", analysis.budget));
   add_plot_option(command, settings.plot, "Draw the odds on the board, or with --next the move");
   add_from_option(command, settings.from);
   add_common_options(command, settings.common);

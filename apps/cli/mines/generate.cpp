@@ -121,7 +121,7 @@ void define_mines_generate(Command& command) {
   add_seed_option(command, options.seed, "The same seed gives the same boards (default: random)");
   add_start_option(command, options.start, "The first click (default: random for each board)");
   command.flag("--uniform", options.uniform,
-               "Draw evenly from all no-guess boards, and never move a mine; slow on dense boards");
+               "Make all no-guess boards equally likely; slow where mines are dense");
   command.flag("--without-count", options.without_count,
                "Only boards that can be finished without knowing the number of mines");
   command.choice<Difficulty>(

@@ -16,7 +16,7 @@ namespace gridsolve::cli {
 namespace {
 
 constexpr const char* judge_footer = R"(Examples:
-  gridsolve mines judge boards.txt -- gridsolve mines play
+  gridsolve mines judge boards.txt -- gridsolve mines play --level expert
   gridsolve mines judge boards.txt --timeout 2 --transcript games.log -- python3 player.py
 
 Each board gets a fresh process, and one of the verdicts won, mine, unfinished, bad_move, timeout

@@ -45,12 +45,12 @@ void add_level_options(Command& command, LevelOptions& options, const std::strin
   command.choice<mines::Level>("--level", options.level,
                                {io::level_names.begin(), io::level_names.end()},
                                fmt::format("{} (default: {})", sizes, default_game));
-  command.option("--size", "WxH", "Another width and height", [&options](const std::string& text) {
+  command.option("--size", "WxH", "A size instead of --level", [&options](const std::string& text) {
     const auto [columns, rows] = parse_pair(text, "xX", "30x16");
     options.size = mines::Level{rows, columns, 0};
   });
   command.count("--mines", "N", options.mines, 0, mines::max_side * mines::max_side,
-                "The number of mines");
+                "The number of mines, instead of --level");
 }
 
 void add_seed_option(Command& command, std::uint64_t& seed, const std::string& help) {

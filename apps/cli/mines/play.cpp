@@ -14,7 +14,7 @@ namespace gridsolve::cli {
 namespace {
 
 constexpr const char* play_footer = R"(Examples:
-  gridsolve mines judge boards.txt -- gridsolve mines play
+  gridsolve mines judge 16x16.txt -- gridsolve mines play
   gridsolve mines judge expert.txt -- gridsolve mines play --size 30x16 --mines 99
 
 The judge sends 'ROW COLUMN', a safe cell, counted from 1. The player sends '1 ROW COLUMN' to open

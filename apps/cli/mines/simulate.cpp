@@ -130,8 +130,8 @@ void define_mines_simulate(Command& command) {
                 fmt::format("How many games to play (default: {})", settings.games.count));
   command.count("--first-game", "N", settings.games.first_game, 0,
                 std::numeric_limits<std::uint64_t>::max(),
-                "The number of the seed's games to skip (default: 0)");
-  add_seed_option(command, settings.games.seed, "Chooses the series of games (default: 0)");
+                "Skip this many games, to go on from an earlier run (default: 0)");
+  add_seed_option(command, settings.games.seed, "The same seed gives the same games (default: 0)");
   command.text("--boards", "FILE", settings.boards, "Play these boards instead of random ones");
   add_from_option(command, settings.from);
   add_effort_option(command, settings.effort);

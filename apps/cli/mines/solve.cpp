@@ -19,7 +19,8 @@ constexpr const char* solve_footer = R"(Examples:
   gridsolve mines solve game.mbf --start 1,1 --format json
   gridsolve mines solve 9x9:4,4,m00b7d48a3e0231c419200
 
-Where a guess is forced, the position is printed in the form that 'mines analyze' reads.)";
+Where a guess is forced, the position is printed in the form that 'mines analyze' reads.
+3BV is the fewest clicks that clear the board, without chords.)";
 
 struct SolveSettings {
   std::vector<std::string> files;
