@@ -1,0 +1,7 @@
+# A made-up map, for the manual.
+image: office.png
+resolution: 0.05
+origin: [-2.0, -1.0, 0.0]
+negate: 0
+occupied_thresh: 0.65
+free_thresh: 0.196
