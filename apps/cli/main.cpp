@@ -14,16 +14,17 @@ namespace {
 
 constexpr const char* footer = R"(Examples:
   gridsolve circle mask.png --plot circle.png
+  gridsolve sphere organs.nii.gz --labels
   gridsolve route --series a.csv b.csv --format json
   gridsolve series nearest new.ts known.ts --band 10%
   gridsolve mines analyze position.mine --explain
   gridsolve circle --help
 
 Exit status: 0 answered; 1 valid input that has no answer; 2 bad usage or bad input.
-GRIDSOLVE_SIMD=baseline|avx2|avx512 forces an instruction set.)";
+The environment variable GRIDSOLVE_SIMD=baseline|avx2|avx512 forces an instruction set.)";
 
 void define_program(Command& command) {
-  command.subcommand("circle", "Find the largest empty disc in a mask", define_circle);
+  command.subcommand("circle", "Find the largest empty circle in a picture or map", define_circle);
   command.subcommand("route", "Find the best one-way path through a matrix, or align two series",
                      define_route);
   command.subcommand("mines", "Analyse, generate, play and referee Minesweeper", define_mines);

@@ -7,20 +7,23 @@ namespace gridsolve::cli {
 namespace {
 
 constexpr const char* circle_footer =
-    R"(Reads the contest's text (a line "ROWS COLUMNS", then rows of 1 for free and 0 for
-blocked), PNG, TIFF, GeoTIFF, Netpbm, JPEG, BMP, GIF, .npy, .npz, CSV, ROS maps and
-Moving AI maps. Bright is free. x runs right and y down, in cells from 0.
+    R"(A mask is a grid of free and blocked cells. By default 0, or black, is blocked.
+x runs right and y down, in cells from 0.
+
+Reads PNG, TIFF, GeoTIFF, Netpbm, JPEG, BMP, GIF, .npy, .npz, CSV, ROS maps, Moving AI
+maps, and the contest's text: a line "ROWS COLUMNS", then rows of 1 and 0.
 
 Examples:
   printf '2 3\n111\n111\n' | gridsolve circle     prints "1 1 1": x, y, radius squared
   gridsolve circle scan.png --threshold 128 --invert --plot out.png
   gridsolve circle cells.tif --labels --pixel-size 0.65 --format csv
   gridsolve circle map.yaml --peaks 5 --format json
-  gridsolve circle masks/*.png --model pixel --distance-map 'maps/{name}.npy')";
+  gridsolve circle masks/*.png --model pixel --distance-map '{name}-distance.npy')";
 
 constexpr const char* sphere_footer =
-    R"(Reads NIfTI, NRRD, TIFF stacks, .npy, .npz, and a folder of slices. Bright is free.
-x is the file's fastest axis (an array's last) and z its slowest, in cells from 0.
+    R"(Reads NIfTI, NRRD, TIFF stacks, .npy, .npz, and a folder of slices.
+By default a cell that holds 0 is blocked, and the others are free.
+x is an array's last axis and z its first; in NIfTI and NRRD, x is the first. All count from 0.
 
 Examples:
   gridsolve sphere organs.nii.gz --labels --details --format csv

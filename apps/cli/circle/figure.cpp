@@ -10,8 +10,8 @@ namespace gridsolve::cli {
 void add_circle_plot_options(Command& command, CirclePlotSettings& settings) {
   add_plot_option(command, settings.path, "Also draw the circles over the mask");
   command.text("--plot-over", "PICTURE", settings.picture,
-               "Draw them over the picture that the mask came from");
-  command.flag("--plot-distance", settings.distances, "Draw them over the distance map");
+               "With --plot, draw over the picture that the mask came from");
+  command.flag("--plot-distance", settings.distances, "With --plot, draw over the distance map");
 }
 
 void check_circle_plot_options(const CirclePlotSettings& settings) {

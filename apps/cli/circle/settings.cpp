@@ -76,27 +76,30 @@ void add_question_options(Command& command, CircleSettings& settings) {
                 [&](const auto& named) { return is_sphere && named.second == CircleModel::exact; });
   command.choice<CircleModel>(
       "--model", settings.model, models,
-      is_sphere ? "The centre is a cell's corner (default), or a cell"
-                : "The centre is a cell's corner (default), a cell, or any point");
+      is_sphere
+          ? "Where the centre may lie: on a cell's corner (default), or in its middle"
+          : "Where the centre may lie: on a cell's corner (default), in its middle, or anywhere");
   command.choice<Border>("--border", settings.border,
                          {io::border_names.begin(), io::border_names.end()},
-                         "Whether the outside stops a " + shape + " (default) or only its centre");
+                         "With open, a " + shape + " may reach past the edge (default: blocked)");
   command.flag("--labels", settings.labels, "One " + shape + " for each non-zero value or colour");
   command.flag("--components", settings.components,
-               fmt::format("One {} for each {}-connected free region", shape, is_sphere ? 6 : 4));
+               fmt::format("One {} for each connected free region ({} neighbours)", shape,
+                           is_sphere ? 6 : 4));
   command.count("--peaks", "K", settings.peaks, 1, any_count,
-                "Up to K clearest spots, largest first");
+                "Up to K clearest spots, largest first; they may overlap");
   if (!is_sphere) {
     command.count("--top", "K", settings.packing.count, 1, any_count,
-                  "Pack up to K discs, each the largest that still fits");
+                  "Up to K circles that do not overlap, each the largest that still fits");
   }
   command.option(
       "--min-radius", "R",
-      is_sphere ? "Leave out peaks smaller than R"
-                : "Pack discs, or list peaks, until the next would be smaller than R",
+      is_sphere ? "With --peaks, leave out those with a radius below R"
+                : "Pack circles, or list --peaks, until the next radius would be below R",
       [&](const std::string& text) { settings.packing.min_radius = parse_positive(text); });
   command.option("--pixel-size", is_sphere ? "WxHxD|file" : "WxH|file",
-                 "A cell's size, one number for all sides, or what an ImageJ or OME TIFF states",
+                 "A cell's size; one number serves for all sides. The word file takes it from an "
+                 "ImageJ or OME TIFF",
                  [&settings, is_sphere](const std::string& text) {
                    settings.takes_file_pixel_size = io::equal_ignoring_case(text, "file");
                    if (settings.takes_file_pixel_size) return;
@@ -110,7 +113,8 @@ void add_reading_options(Command& command, CircleSettings& settings) {
                  [&](const std::string& text) { settings.rule.threshold = parse_value(text); });
   command.option("--value", "V[,V...]", "Free means one of these; with --labels, only these labels",
                  [&](const std::string& text) { settings.rule.values = parse_values(text); });
-  command.option("--background", "V", "The value that is blocked, or is no label (default: 0)",
+  command.option("--background", "V",
+                 "The value that is blocked; with --labels, the one to skip (default: 0)",
                  [&](const std::string& text) { settings.background = parse_label(text); });
   command.flag("--invert", settings.rule.invert, "Swap free and blocked");
   add_channel_option(command, reading.selection.channel);
@@ -126,13 +130,16 @@ void add_reading_options(Command& command, CircleSettings& settings) {
 
 void add_output_options(Command& command, CircleSettings& settings) {
   const std::string names = settings.is_sphere() ? "OUT.npy|.tif|.nii|.nii.gz" : "OUT.npy|.tif";
-  command.flag("--details", settings.details,
-               "Add the diameter, and each region's cells and whether it touches the border");
+  command.flag(
+      "--details", settings.details,
+      "Add the diameter; for a region, also its number of cells and whether it touches the edge");
   command.text("--distance-map", names, settings.distance_map,
-               "Also write the radius at every centre");
-  command.flag("--signed", settings.is_signed, "Make that map negative where cells are blocked");
+               "Also write the distance to the nearest obstacle, for every centre");
+  command.flag("--signed", settings.is_signed,
+               "Make the distance map negative where cells are blocked");
   command.text("--thickness-map", names, settings.thickness_map,
-               "Also write the local thickness, and add its mean and histogram");
+               "Also write each cell's local thickness, the diameter of the largest disc or ball "
+               "that holds it, and print a summary");
   if (settings.is_sphere()) {
     add_plot_option(command, settings.plot.path,
                     "Also draw three slices through the largest sphere");
