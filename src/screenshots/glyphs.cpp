@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "core/exponentials.hpp"
+
 namespace gridsolve::screenshots {
 
 Ink ink_of(const RgbView& picture, double x, double y, double digit_height, float faintest) {
@@ -57,7 +59,7 @@ GlyphChances recognise(const Ink& ink) {
     values = std::move(sums);
   }
   const float largest = *std::max_element(values.begin(), values.end());
-  for (float& value : values) value = std::exp(value - largest);
+  for (float& value : values) value = portable::exp(value - largest);
   const float total = std::accumulate(values.begin(), values.end(), 0.0F);
   GlyphChances result;
   for (int glyph = 0; glyph < glyph_count; ++glyph) result.chances[glyph] = values[glyph] / total;

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
+
+#include "core/exponentials.hpp"
 
 namespace gridsolve::mines::policy {
 namespace {
@@ -104,7 +105,7 @@ bool list_all_layouts(const Situation& situation, double limit, Layouts& layouts
   const SituationOdds& odds = situation.odds();
   const auto cells = knowledge.undecided_count() + situation.safe_cells().size();
   if (!knowledge.mine_count() || cells > most_listed_cells ||
-      odds.log_layouts() > std::log(limit + 0.5)) {
+      odds.log_layouts() > portable::log(limit + 0.5)) {
     return false;
   }
   layouts.spots.clear();

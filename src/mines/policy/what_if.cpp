@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <map>
+
+#include "core/exponentials.hpp"
 
 namespace gridsolve::mines::policy {
 
@@ -41,7 +42,7 @@ std::optional<double> WhatIf::chance_to_go_on(Spot spot) {
     if (!odds->possible) continue;
     constexpr double widest_log = 600;
     if (!first_log) first_log = odds->log_layouts;
-    const double weight = std::exp(std::min(odds->log_layouts - *first_log, widest_log));
+    const double weight = portable::exp(std::min(odds->log_layouts - *first_log, widest_log));
     all += weight;
     const auto is_in_view = [&](Spot safe) { return !settled_.is_unseen(safe); };
     if (std::any_of(odds->safe.begin(), odds->safe.end(), is_in_view)) going_on += weight;

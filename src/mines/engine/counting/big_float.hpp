@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/exponentials.hpp"
+
 namespace gridsolve::mines {
 
 /// A number of at least 0 with the precision of a double and an exponent that cannot run out. A
@@ -18,7 +20,7 @@ class BigFloat {
 
   [[nodiscard]] bool is_zero() const { return digits_ == 0; }
   [[nodiscard]] double log() const {
-    return std::log(digits_) + scale_ * (unit_bits * std::numbers::ln2);
+    return portable::log(digits_) + scale_ * (unit_bits * std::numbers::ln2);
   }
   /// Rounds to 0 or infinity where a double has no room.
   explicit operator double() const {

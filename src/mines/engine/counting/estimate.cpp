@@ -1,8 +1,9 @@
 #include "mines/engine/counting/estimate.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
+
+#include "core/exponentials.hpp"
 
 namespace gridsolve::mines {
 namespace {
@@ -131,7 +132,7 @@ double refine_estimates(std::vector<Estimate>& estimates,
     for (const ByTotal* layouts : counted) add(moments(*layouts, mine_weight));
     // Newton's step: the variance is the mean's derivative by the logarithm of the weight.
     const double step = (*mines - mean) / (variance + 1);
-    mine_weight *= std::exp(std::clamp(step, -longest_step, longest_step));
+    mine_weight *= portable::exp(std::clamp(step, -longest_step, longest_step));
   }
   return mine_weight;
 }

@@ -1,7 +1,8 @@
 #include "mines/engine/counting/mine_total.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/exponentials.hpp"
 
 namespace gridsolve::mines {
 namespace {
@@ -49,7 +50,7 @@ void trim(ByTotal& layouts, double mine_weight) {
   std::vector<double> logs;
   logs.reserve(layouts.size());
   for (int index = 0; index < layouts.size(); ++index) {
-    logs.push_back(layouts.weights[index].log() + index * std::log(mine_weight));
+    logs.push_back(layouts.weights[index].log() + index * portable::log(mine_weight));
   }
   const double floor = *std::max_element(logs.begin(), logs.end()) - log_trimmed;
   const auto matters = [&](double value) { return value >= floor; };
@@ -171,13 +172,13 @@ double MineTotal::balancing_weight(Budget& budget) const {
   double log_weight = 0;
   double step = widest_log / 2;
   for (int halving = 0; halving < halvings; ++halving, step /= 2) {
-    const double weight = std::exp(log_weight);
+    const double weight = portable::exp(log_weight);
     double mean = interior_cells_ * weight / (1 + weight);
     for (const ByTotal* layouts : components_) mean += moments(*layouts, weight).mean;
     log_weight += mean < mines_ ? step : -step;
     budget.pass_time(most_);
   }
-  return std::exp(log_weight);
+  return portable::exp(log_weight);
 }
 
 bool MineTotal::trimming_was_harmless(double mine_weight) const {

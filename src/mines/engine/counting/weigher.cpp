@@ -1,9 +1,9 @@
 #include "mines/engine/counting/weigher.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
+#include "core/exponentials.hpp"
 #include "mines/engine/counting/estimate.hpp"
 
 namespace gridsolve::mines {
@@ -58,7 +58,7 @@ double Weigher::weigh_by_density(const Frontier& frontier, double density, Budge
     const BigFloat mass =
         chances_by_weight(worked->tally.layouts(), density / (1 - density), chances_);
     const auto cells = static_cast<double>(worked->component.cells.size());
-    odds.log_layouts += mass.log() + cells * std::log1p(-density);
+    odds.log_layouts += mass.log() + cells * portable::log1p(-density);
     add_counted(*worked, budget);
   }
   return density;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/exponentials.hpp"
 #include "mines/policy/evaluation/number_forecast.hpp"
 
 namespace gridsolve::mines::policy {
@@ -91,18 +92,18 @@ void FeatureWriter::add_size() {
                             ? std::max(0.0F, static_cast<float>(odds_.log_layouts()))
                             : interior / 2 + frontier_variance;
   const float crowding = density * density * density * density;
-  set(feature::log_undecided, std::log(1 + cells));
+  set(feature::log_undecided, portable::log(1 + cells));
   set(feature::undecided, cells / 200);
-  set(feature::log_interior, std::log(1 + interior));
-  set(feature::log_mines_left, std::log(1 + mines));
+  set(feature::log_interior, portable::log(1 + interior));
+  set(feature::log_mines_left, portable::log(1 + mines));
   set(feature::density, 4 * mines / cells);
   set(feature::interior_density, 4 * density);
-  set(feature::interior_crowding, std::log(1 + 10 * interior * crowding));
+  set(feature::interior_crowding, portable::log(1 + 10 * interior * crowding));
   set(feature::interior_rim_mines, 2 * density * std::sqrt(interior) / 5);
   set(feature::no_interior, flag(interior == 0));
   set(feature::little_interior, 4 / (4 + interior));
   set(feature::few_interior_mines, 1 / (1 + density * interior));
-  set(feature::log_entropy, std::log(1 + entropy));
+  set(feature::log_entropy, portable::log(1 + entropy));
   set(feature::little_entropy, 2 / (1 + entropy));
   set(feature::interior_mines_deviation,
       std::sqrt(static_cast<float>(odds_.interior_mines_variance())));
@@ -119,7 +120,7 @@ void FeatureWriter::add_fifty_fifties() {
   set(feature::interior_square_risk, 16 * totals.interior_square_risk);
   set(feature::largest_risk, 4 * totals.largest_risk);
   set(feature::has_free_guess, flag(risks_.free_guess().has_value()));
-  set(feature::log_openings, std::log(1 + totals.openings));
+  set(feature::log_openings, portable::log(1 + totals.openings));
   set(feature::best_interior_opening, 4 * totals.best_interior_opening);
   set(feature::interior_rim, totals.interior_rim / 40);
 }
@@ -166,7 +167,7 @@ void FeatureWriter::add_components() {
       const double layouts = graph.ends[extra].layouts;
       if (layouts < 2) continue;
       const auto chance = static_cast<float>(layouts * odds_.layout_chance(part, extra));
-      enclosed_entropy += chance * static_cast<float>(std::log(layouts));
+      enclosed_entropy += chance * static_cast<float>(portable::log(layouts));
       enclosed_hazard += chance * least_hazard;
     }
   }
@@ -215,13 +216,13 @@ void FeatureWriter::add_safe_cells() {
   set(feature::none_clears, none_clears);
   set(feature::none_fills, none_fills);
   if (stuck_) return;
-  set(feature::log_living, std::log(living));
+  set(feature::log_living, portable::log(living));
   set(feature::best_clear, best_clear);
-  set(feature::log_number_variance, std::log(1 + variance));
-  set(feature::log_interior_questions, std::log(1 + interior));
-  set(feature::log_frontier_questions, std::log(1 + frontier));
-  set(feature::log_interior_gain, std::log(1 + interior_gain));
-  set(feature::log_frontier_gain, std::log(1 + frontier_gain));
+  set(feature::log_number_variance, portable::log(1 + variance));
+  set(feature::log_interior_questions, portable::log(1 + interior));
+  set(feature::log_frontier_questions, portable::log(1 + frontier));
+  set(feature::log_interior_gain, portable::log(1 + interior_gain));
+  set(feature::log_frontier_gain, portable::log(1 + frontier_gain));
   set(feature::few_questions, 1 / fewest_questions);
 }
 

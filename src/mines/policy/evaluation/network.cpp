@@ -1,8 +1,8 @@
 #include "mines/policy/evaluation/network.hpp"
 
-#include <cmath>
 #include <cstring>
 
+#include "core/exponentials.hpp"
 #include "mines/policy/evaluation/lanes.hpp"
 
 namespace gridsolve::mines::policy {
@@ -50,7 +50,7 @@ void activate(const Features& features, const Weights& weights, Activations& act
   first = rectified_layer(inputs, weights.first, weights.first_bias);
   second = rectified_layer(first, weights.second, weights.second_bias);
   const float output = dot(second, weights.output) + dot(inputs, weights.linear);
-  value = features.survival * std::exp(weights.output_bias + output);
+  value = features.survival * portable::exp(weights.output_bias + output);
 }
 
 }  // namespace gridsolve::mines::policy

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
+#include "core/exponentials.hpp"
 #include "mines/policy/evaluation/lanes.hpp"
 
 namespace gridsolve::mines::policy {
@@ -134,7 +134,7 @@ void RiskMap::scan() {
   const auto split = static_cast<float>(situation_->odds().interior().split);
   totals_.interior_pair_risk = lane_sum(pairs) * split;
   totals_.interior_square_risk = lane_sum(squares) * split * split;
-  totals_.survival *= std::exp(-totals_.interior_pair_risk - totals_.interior_square_risk);
+  totals_.survival *= portable::exp(-totals_.interior_pair_risk - totals_.interior_square_risk);
   totals_.openings = lane_sum(openings);
   totals_.best_interior_opening =
       std::max({best_opening[0], best_opening[1], best_opening[2], best_opening[3]});

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "core/exponentials.hpp"
+
 namespace gridsolve::mines::policy {
 
 Counted Situation::load(const Knowledge& knowledge, double density) {
@@ -129,7 +131,7 @@ bool Outcomes::next() {
     if (counted == Counted::impossible) continue;
     failed_ = counted == Counted::too_large;
     if (failed_) return false;
-    chance_ = std::exp(child_.odds().log_layouts() - parent_.odds().log_layouts());
+    chance_ = portable::exp(child_.odds().log_layouts() - parent_.odds().log_layouts());
     chance_left_ = std::max(0.0, chance_left_ - chance_);
     return true;
   }

@@ -1,7 +1,8 @@
 #include "mines/policy/situation/situation_odds.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/exponentials.hpp"
 
 namespace gridsolve::mines::policy {
 namespace {
@@ -14,7 +15,7 @@ constexpr double widest_weight = 1e80;
 double log_binomial(int cells, int mines) {
   static const std::vector<double> log_factorials = [] {
     std::vector<double> logs(most_spots + 1);
-    for (std::size_t n = 2; n < logs.size(); ++n) logs[n] = logs[n - 1] + std::log(n);
+    for (std::size_t n = 2; n < logs.size(); ++n) logs[n] = logs[n - 1] + portable::log(n);
     return logs;
   }();
   return log_factorials[cells] - log_factorials[mines] - log_factorials[cells - mines];
@@ -54,7 +55,7 @@ Counted SituationOdds::count(const Knowledge& knowledge, std::span<const LayoutG
   if (weighed != Counted::done) return weighed;
   const double total = sum_backward(spread);
   if (total == 0) return Counted::impossible;
-  log_layouts_ += std::log(total);
+  log_layouts_ += portable::log(total);
   sum_forward(total);
   if (const auto mines_left = knowledge.mines_left()) {
     find_interior_odds(*mines_left - least_mines, total);
@@ -79,9 +80,9 @@ Counted SituationOdds::weigh_interior(const Knowledge& knowledge, int least_mine
   if (first > last) return Counted::impossible;
   const double mine_weight = density / (1 - density);
   const auto placed = static_cast<double>(knowledge.mines().size()) + least_mines;
-  log_layouts_ = counted
-                     ? log_binomial(interior_count_, left - first)
-                     : placed * std::log(mine_weight) + interior_count_ * std::log1p(mine_weight);
+  log_layouts_ = counted ? log_binomial(interior_count_, left - first)
+                         : placed * portable::log(mine_weight) +
+                               interior_count_ * portable::log1p(mine_weight);
   double weight = 1;
   for (int extra = first; extra <= last; ++extra) {
     if (weight > widest_weight || weight < 1 / widest_weight) return Counted::too_large;
