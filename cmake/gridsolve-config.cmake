@@ -1,4 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
-find_dependency(TBB)
+if(NOT WIN32)
+  find_dependency(TBB)
+  find_dependency(Threads)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/gridsolve-targets.cmake)

@@ -18,8 +18,15 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     add_compile_definitions(GRIDSOLVE_X86)
     list(APPEND gridsolve_simd_targets avx2 avx512)
   endif()
+  if(MINGW)
+    # There g++ does not align the stack for wide vectors (GCC bug 54412).
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+  endif()
   set(gridsolve_avx2_flags -march=x86-64-v3)
   set(gridsolve_avx512_flags -march=x86-64-v4)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  # Highway 1.0 inlines its NEON code only into functions that may use these. None of ours does.
+  set(gridsolve_baseline_flags -march=armv8-a+crypto)
 endif()
 
 # Compiles a target's sources as one file, since the standard headers are most of a file's cost. So

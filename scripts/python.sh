@@ -3,9 +3,10 @@
 
 environments=${GRIDSOLVE_ENVS:-$PWD/build/envs}
 
-# Sets $python to an environment's interpreter, and makes the environment if its list has changed.
+# use_environment NAME [PYTHON VERSION] sets $python to an environment's interpreter, and makes the
+# environment if its list has changed.
 use_environment() {
-  local list=scripts/environments/$1.txt folder=$environments/$1 packages
+  local list=scripts/environments/$1.txt folder=$environments/$1${2:+-$2} packages
   python=$folder/bin/python
   cmp -s "$list" "$folder/made-from.txt" && return
   announce "Making the Python environment '$1' in $folder"
@@ -14,7 +15,7 @@ use_environment() {
   if command -v micromamba >/dev/null; then
     packages=("${packages[@]/opencv-python-headless/py-opencv}")
     micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
-      pip "${packages[@]/matplotlib/matplotlib-base}"
+      pip ${2:+"python=$2"} "${packages[@]/matplotlib/matplotlib-base}"
   else
     need_packages python3-venv python3-dev
     python3 -m venv "$folder"

@@ -35,6 +35,14 @@ test_packaging() {
   run_pytest tests/packaging
 }
 
+test_wheels() {
+  run_dist
+  use_environment neighbours
+  use_environment test
+  announce "Testing the packages in build/dist"
+  run_pytest -m slow tests/packaging/test_dist.py
+}
+
 test_web() {
   prepare_web
   need_program chromium chromium
@@ -50,7 +58,7 @@ test_firefox() {
 }
 
 test_slow() {
-  PYTHONPATH=$PWD/build/release/python run_pytest -m slow tests/python tests/packaging
+  PYTHONPATH=$PWD/build/release/python run_pytest -m slow tests/python tests/packaging/test_install.py
 }
 
 # Runs, on the package and the command that pip has installed, the tests that need only NumPy.
@@ -80,7 +88,8 @@ test_newest() (
 )
 
 run_test() {
-  local usual="cpp python packaging web" slow="slow firefox oldest newest" parts=("$@")
+  local usual="cpp python packaging web" parts=("$@")
+  local slow="slow firefox oldest newest wheels arm64 libcxx windows"
   case "$*" in
     "") read -ra parts <<<"$usual" ;;
     full) read -ra parts <<<"$usual $slow" ;;

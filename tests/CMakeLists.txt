@@ -1,5 +1,14 @@
-find_package(GTest QUIET)
-gridsolve_require(GTest_FOUND GoogleTest libgtest-dev gtest)
+if(GRIDSOLVE_GTEST_SOURCE)
+  # The system's build of it suits neither another platform nor another standard library.
+  set(BUILD_GMOCK OFF CACHE BOOL "")
+  add_subdirectory(${GRIDSOLVE_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(target gtest gtest_main)
+    target_compile_options(${target} PRIVATE -O0 -w)
+  endforeach()
+else()
+  find_package(GTest QUIET)
+  gridsolve_require(GTest_FOUND GoogleTest libgtest-dev gtest)
+endif()
 include(GoogleTest)
 
 # gridsolve_tests(<folder> <library>...) builds every source under a folder as <folder>_tests.
@@ -18,13 +27,20 @@ function(gridsolve_tests folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-foreach(module core ${gridsolve_solvers} io plot)
-  gridsolve_tests(${module} gridsolve_${module} gridsolve_io)
+foreach(module core ${gridsolve_solvers})
+  gridsolve_tests(${module} gridsolve_${module})
 endforeach()
 gridsolve_tests(threads gridsolve_core ${gridsolve_solver_libraries})
+if(GRIDSOLVE_COMMAND)
+  gridsolve_tests(io gridsolve_io gridsolve_mines)
+  gridsolve_tests(plot gridsolve_plot)
+endif()
+
+add_executable(fingerprints EXCLUDE_FROM_ALL platforms/fingerprints.cpp)
+target_link_libraries(fingerprints PRIVATE gridsolve_core ${gridsolve_solver_libraries})
 
 get_property(wide_objects GLOBAL PROPERTY gridsolve_wide_objects)
-if(wide_objects AND CMAKE_BUILD_TYPE STREQUAL Release)
+if(wide_objects AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32)
   add_test(NAME Simd.WideKernelsShareNoCode
            COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DOBJECTS=${wide_objects}"
                    -P ${CMAKE_CURRENT_SOURCE_DIR}/core/kernel_symbols.cmake)

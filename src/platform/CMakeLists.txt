@@ -1,4 +1,10 @@
+# The solvers need only memory and threads. The rest is POSIX, and process/ is Linux.
 if(EMSCRIPTEN)
   set(excluded EXCLUDE /src/platform/process/)
+elseif(NOT GRIDSOLVE_COMMAND)
+  set(excluded EXCLUDE "/src/platform/(process/|files|folder|shared_library|signals|terminal)")
 endif()
 gridsolve_module(platform USES ${gridsolve_runtime_libraries} BY_FOLDER ${excluded})
+if(WIN32)
+  target_compile_definitions(gridsolve_platform_plain PRIVATE NOMINMAX=1 WIN32_LEAN_AND_MEAN)
+endif()

@@ -1,11 +1,14 @@
 #include "platform/memory.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <memory>
 
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
@@ -26,7 +29,14 @@ std::span<char> ask_for_huge_pages([[maybe_unused]] void* memory,
 }
 
 std::size_t machine_memory() {
+#ifdef _WIN32
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof(status);
+  GlobalMemoryStatusEx(&status);
+  const std::uint64_t bytes = status.ullTotalPhys;
+#else
   const std::int64_t bytes = std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+#endif
   return static_cast<std::size_t>(std::min<std::uint64_t>(bytes, PTRDIFF_MAX));
 }
 

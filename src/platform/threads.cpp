@@ -1,6 +1,10 @@
 #include "platform/threads.hpp"
 
-#ifndef __EMSCRIPTEN__
+#ifdef _WIN32
+#include <windows.h>
+
+#include <atomic>
+#elif !defined(__EMSCRIPTEN__)
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
@@ -22,6 +26,31 @@ unsigned pool_size() {
 
 void run_on_pool(unsigned count, const std::function<void(unsigned)>& work) {
   for (unsigned worker = 0; worker < count; ++worker) work(worker);
+}
+
+#elif defined(_WIN32)
+
+unsigned pool_size() {
+  static const unsigned size = GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
+  return size;
+}
+
+void run_on_pool(unsigned count, const std::function<void(unsigned)>& work) {
+  std::atomic<unsigned> next{1};
+  auto take_work = [&] {
+    for (unsigned worker = next++; worker < count; worker = next++) work(worker);
+  };
+  TP_WORK* const offer =
+      CreateThreadpoolWork([](TP_CALLBACK_INSTANCE*, void* take,
+                              TP_WORK*) { (*static_cast<decltype(take_work)*>(take))(); },
+                           &take_work, nullptr);
+  for (unsigned worker = 1; offer != nullptr && worker < count; ++worker)
+    SubmitThreadpoolWork(offer);
+  work(0);
+  take_work();
+  if (offer == nullptr) return;
+  WaitForThreadpoolWorkCallbacks(offer, TRUE);
+  CloseThreadpoolWork(offer);
 }
 
 #else

@@ -106,7 +106,7 @@ TEST(Analysis, AgreesWithListingAllLayouts) {
   for (std::uint64_t seed = 0; seed < 4000 && !HasFailure(); ++seed) {
     const Position position = small_position(seed, 6);
     const AnalysisOptions options{.trust_flags = seed % 3 == 0, .density = 0.3};
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     const auto weights = reference::weigh_layouts(position, options.trust_flags, options.density);
     if (weights.all > 0) {
       expect_odds(position, odds_of(position, options), weights);
@@ -124,7 +124,7 @@ TEST(Counter, AgreesWithListingAllLayouts) {
   Knowledge knowledge(0, 0, std::nullopt);
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     const Position position = small_position(seed, 5);
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     knowledge.load(position, false);
     const auto weights = reference::weigh_layouts(position, false, Counter::default_density);
     const Odds& odds = counter.count(knowledge);

@@ -34,7 +34,7 @@ TEST(Crops, NeverContradictTheHiddenBoard) {
     for (int round = 0; round < 4 && !HasFailure(); ++round) {
       const Cropped crop = random_crop(game.position(), 3 + static_cast<int>(random.below(8)),
                                        3 + static_cast<int>(random.below(10)), random);
-      SCOPED_TRACE(io::position_text(crop.position));
+      SCOPED_TRACE(text_of(crop.position));
       AnalysisOptions options{.explain = round == 0, .next_move = true, .cut = crop.cut};
       if (round % 2 == 1) options.mines_left = expert.mines - game.flag_count();
       const Analysis analysis = analyze(crop.position, options);
@@ -87,7 +87,7 @@ TEST(Crops, HaveTheOddsOfEveryLayoutWithinTheLimit) {
     Random random(seed);
     Cropped crop = random_crop(scattered(seeded_board({4, 5, 5}, seed), 0.5, random), 3, 3, random);
     if (seed % 4 != 0) crop.position.mine_count = random.below(5);
-    SCOPED_TRACE(io::position_text(crop.position));
+    SCOPED_TRACE(text_of(crop.position));
     const std::map<Cell, double> wanted = plain_odds(crop.position, crop.cut, 0.3);
     try {
       const Analysis analysis = analyze(

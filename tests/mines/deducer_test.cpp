@@ -32,7 +32,7 @@ TEST(Deducer, StopsOnlyWhenNothingIsCertain) {
     const Board board = random_board({6, 7, 9}, Rules::modern, {2, 3}, seed, 0);
     deducer.reset(seed % 2 == 0 ? std::optional(9) : std::nullopt);
     const Position position = play(deducer, board, Reasoning::mine_count);
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     ASSERT_TRUE(deducer.complete() && !deducer.contradiction());
     const auto weights = reference::weigh_layouts(position, false, 0.5);
     for (int index = 0; index < 6 * 7; ++index) {
@@ -91,8 +91,8 @@ TEST(Deducer, FindsEveryContradiction) {
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     const Position position = small_position(seed, 5);
     const bool possible = reference::has_layout(position, reference::open_cells(position), true);
-    ASSERT_EQ(Deducer(position, true).deduce_all(), possible) << io::position_text(position);
-    ASSERT_EQ(Deducer(position, true).is_possible(), possible) << io::position_text(position);
+    ASSERT_EQ(Deducer(position, true).deduce_all(), possible) << text_of(position);
+    ASSERT_EQ(Deducer(position, true).is_possible(), possible) << text_of(position);
   }
 }
 

@@ -39,7 +39,7 @@ bool has_needless_step(const Position& position, const Analysis& analysis) {
 TEST(NextMove, EachStepHoldsInStuckGames) {
   std::vector<std::size_t> lengths;
   for (const Game& game : stuck_games(150, 2)) {
-    SCOPED_TRACE(io::position_text(game.position()));
+    SCOPED_TRACE(text_of(game.position()));
     const Analysis analysis = with_next_move(game.position());
     expect_steps_hold(game.position(), analysis);
     EXPECT_FALSE(has_needless_step(game.position(), analysis));
@@ -54,7 +54,7 @@ TEST(NextMove, WithoutFlagsEveryMineThatItNeedsIsExplained) {
   for (const Game& game : stuck_games(150, 2)) {
     Position position = game.position();
     std::replace(position.tiles.begin(), position.tiles.end(), Tile::flagged, Tile::hidden);
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     expect_steps_hold(position, with_next_move(position));
     if (HasFailure()) return;
   }
@@ -64,7 +64,7 @@ TEST(NextMove, HoldsInSmallPositionsAndPutsWrongFlagsFirst) {
   int wrong_flags = 0;
   for (std::uint64_t seed = 0; seed < 2000 && !HasFailure(); ++seed) {
     const Position position = small_position(seed, 6);
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     try {
       const Analysis analysis = with_next_move(position);
       expect_steps_hold(position, analysis);
@@ -83,7 +83,7 @@ TEST(NextMove, ChainsHoldWhereCluesAreScattered) {
   for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
     Random random(seed);
     const Position position = scattered(seeded_board({5, 5, 9}, seed), 0.35, random);
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     const Analysis analysis = with_next_move(position);
     expect_steps_hold(position, analysis);
     chains +=

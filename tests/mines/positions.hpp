@@ -9,7 +9,6 @@
 
 #include "core/random.hpp"
 #include "gridsolve/mines/game.hpp"
-#include "io/mines/files.hpp"
 #include "mines/boards/layout.hpp"
 
 namespace gridsolve {
@@ -36,6 +35,19 @@ inline Position typed(std::string_view rows, std::optional<int> mine_count = std
   }
   position.columns = static_cast<int>(position.tiles.size()) / position.rows;
   return position;
+}
+
+/// The arguments of `typed` that give this position.
+inline std::string text_of(const Position& position) {
+  std::string text;
+  for (std::size_t cell = 0; cell < position.tiles.size(); ++cell) {
+    if (cell > 0 && cell % position.columns == 0) text += '/';
+    const Tile tile = position.tiles[cell];
+    text += tile == Tile::hidden    ? 'H'
+            : tile == Tile::flagged ? 'F'
+                                    : static_cast<char>('0' + static_cast<int>(tile));
+  }
+  return position.mine_count ? text + ", " + std::to_string(*position.mine_count) : text;
 }
 
 inline int number_on(const Board& board, Cell cell) {

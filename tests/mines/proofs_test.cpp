@@ -71,7 +71,7 @@ TEST(Proofs, AreSufficientAndMinimalAndSoAreConflicts) {
   for (std::uint64_t seed = 0; seed < 3000 && !HasFailure(); ++seed) {
     const Position position = small_position(seed, 6);
     const bool trust_flags = seed % 3 == 0;
-    SCOPED_TRACE(io::position_text(position));
+    SCOPED_TRACE(text_of(position));
     try {
       const Analysis analysis = explained(position, trust_flags);
       expect_proofs_hold(position, analysis, trust_flags);

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
+#ifndef _WIN32
 #include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cmath>
@@ -11,10 +13,9 @@
 #include <thread>
 #include <vector>
 
-#include "expect_failure.hpp"
 #include "gridsolve/route.hpp"
-#include "io/route/options.hpp"
 #include "route/stream.hpp"
+#include "support/expect_failure.hpp"
 #include "support/sample_data.hpp"
 #include "support/simd_targets.hpp"
 
@@ -28,9 +29,6 @@ constexpr std::int64_t least = std::numeric_limits<std::int64_t>::min();
 constexpr auto all_modes = {RouteMode::manhattan, RouteMode::dtw, RouteMode::monotonic,
                             RouteMode::seam};
 
-using io::parse_metric;
-using io::parse_route_mode;
-using io::parse_ties;
 using route::RouteStream;
 using Integers = std::vector<std::int64_t>;
 using Doubles = std::vector<double>;
@@ -64,7 +62,8 @@ TEST(RouteCases, TiesFollowTheirOrderAndNeverPickAWorseCell) {
   const Integers ring{0, 0, 9, 0, 9, 0, 9, 0, 0};
   EXPECT_EQ(cells_of(solve(ring, 3)), "0,0 1,0 2,1 2,2");
   EXPECT_EQ(
-      cells_of(solve(ring, 3, {.mode = RouteMode::dtw, .ties = parse_ties("diagonal,up,left")})),
+      cells_of(solve(
+          ring, 3, {.mode = RouteMode::dtw, .ties = {Origin::diagonal, Origin::up, Origin::left}})),
       "0,0 0,1 1,2 2,2");
   EXPECT_EQ(cells_of(solve(Integers(4), 2, {})), "0,0 0,1 1,1");
   EXPECT_EQ(solve(Integers(8), 2, {.mode = RouteMode::monotonic}).durations, (Integers{1, 3}));
@@ -227,13 +226,6 @@ TEST(RouteErrors, BadSeriesAreNamed) {
   refused("sample 1 of the second series is zero", {1, 0, 0, 0}, 2, Metric::cosine);
 }
 
-TEST(RouteNames, AreReadInAnyCaseOrRefusedWithTheChoices) {
-  EXPECT_EQ(parse_route_mode("DTW"), RouteMode::dtw);
-  EXPECT_EQ(parse_metric("Cosine"), Metric::cosine);
-  EXPECT_EQ(parse_ties("up_right, Up-Left"), (std::vector{Origin::up_right, Origin::diagonal}));
-  expect_failure("Error", "use up, left", [] { static_cast<void>(parse_ties("down")); });
-}
-
 TEST(RouteBatches, KeepTheirOrderAndNameTheFirstItemThatFails) {
   const Doubles ones(90'000, 1);
   const RouteOptions options{.mode = RouteMode::monotonic};
@@ -290,6 +282,7 @@ TEST(RouteProgress, CancelsTheItemsOfOtherThreads) {
   EXPECT_THROW(static_cast<void>(best_routes({item, item}, {}, {2, cancel})), std::logic_error);
 }
 
+#ifndef _WIN32
 /// Gives each row a page between two that cannot be read, and puts it at the page's start or end.
 template <class T>
 void check_rows_between_guards(std::size_t columns, bool at_end) {
@@ -329,6 +322,7 @@ TEST(RoutePadding, IsNeverRead) {
     }
   }
 }
+#endif
 
 /// Numbers with one character between them.
 template <class T>

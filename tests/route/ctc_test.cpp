@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "expect_failure.hpp"
 #include "random_problems.hpp"
+#include "support/expect_failure.hpp"
 #include "support/simd_targets.hpp"
 
 namespace gridsolve::test {

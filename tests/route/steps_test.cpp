@@ -3,9 +3,8 @@
 #include <sstream>
 #include <tuple>
 
-#include "expect_failure.hpp"
-#include "io/route/options.hpp"
 #include "random_steps.hpp"
+#include "support/expect_failure.hpp"
 
 namespace gridsolve::test {
 namespace {
@@ -148,23 +147,6 @@ TEST(RouteSteps, TheLongestAndTheMostJumpsNeedNoBudget) {
     jumps.push_back({i / 12, i % 12, 1, 20});
   const Route route = through_ones(201, 201, {.memory_budget = 1, .steps = jumps});
   EXPECT_TRUE(route.cells == (std::vector<Cell>{{0, 0}, {100, 100}, {200, 200}}));
-}
-
-TEST(RouteSteps, AreReadFromText) {
-  EXPECT_EQ(std::get<StepPattern>(io::parse_steps("AsymmetricP05")), StepPattern::asymmetric_p05);
-  const auto jumps = std::get<Jumps>(io::parse_steps(" 1,2  3,0,0.5,-4 "));
-  ASSERT_EQ(jumps.size(), 2U);
-  EXPECT_EQ((std::tuple{jumps[0].rows, jumps[0].columns, jumps[0].weight}),
-            (std::tuple{1, 2, 1.0}));
-  EXPECT_EQ((std::tuple{jumps[1].rows, jumps[1].weight, jumps[1].penalty}),
-            (std::tuple{3, 0.5, -4.0}));
-  for (const char* text : {"1", "1,1,", "1,1,2", "1,1, 1,2", "1.5,1", "1,1,1,x"}) {
-    expect_failure("Error", "is not a step;", [&] { static_cast<void>(io::parse_steps(text)); });
-  }
-  EXPECT_EQ(std::get<SlantedWindow>(io::parse_window("Slanted:12")).width, 12U);
-  for (const char* text : {"slanted", "slanted:-1", "slanted:1.5", "itakura:2", "sakoechiba"}) {
-    expect_failure("Error", "is not a window", [&] { static_cast<void>(io::parse_window(text)); });
-  }
 }
 
 }  // namespace

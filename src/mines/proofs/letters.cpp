@@ -57,7 +57,7 @@ std::string Letters::name_of(const std::vector<Spot>& group) const {
   std::set<std::size_t> pieces;
   for (const Spot spot : group) pieces.insert(piece_of_.at(spot));
   std::string name;
-  for (const std::size_t piece : pieces) name += (name.empty() ? "" : "+") + letter(piece);
+  for (const std::size_t piece : pieces) name.append(name.empty() ? "" : "+").append(letter(piece));
   return name;
 }
 

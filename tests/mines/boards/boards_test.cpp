@@ -9,22 +9,38 @@
 #include "gridsolve/error.hpp"
 #include "gridsolve/mines/game.hpp"
 #include "gridsolve/mines/generate.hpp"
-#include "io/mines/files.hpp"
 #include "mines/boards/layout.hpp"
+#include "mines/positions.hpp"
 #include "reference/small_board.hpp"
 
 namespace gridsolve::mines {
 namespace {
 
+using test::text_of;
+
+/// Each row ends in a line break, and `*` is a mine.
 Board board_of(std::string_view text) {
-  io::Doubts warnings;
-  io::Input input = io::Input::from_memory(text);
-  return io::read_boards(input, warnings).front();
+  Board board{
+      static_cast<int>(std::ranges::count(text, '\n')), static_cast<int>(text.find('\n')), {}, {}};
+  for (const char cell : text) {
+    if (cell != '\n') board.mines.push_back(cell == '*' ? 1 : 0);
+  }
+  return board;
+}
+
+std::string text_of(const Board& board) {
+  std::string text;
+  for (Cell cell; cell.row < board.rows; ++cell.row) {
+    for (cell.column = 0; cell.column < board.columns; ++cell.column)
+      text += board.is_mine(cell) ? '*' : cell == board.start ? 'o' : '.';
+    text += '\n';
+  }
+  return text;
 }
 
 std::string text_of(const std::vector<Board>& boards) {
   std::string text;
-  for (const Board& board : boards) text += io::board_bytes(board);
+  for (const Board& board : boards) text += text_of(board);
   return text;
 }
 
@@ -43,7 +59,7 @@ TEST(Game, ZerosFloodThroughFlagsAndStopAtNumbers) {
   game.toggle_flag({1, 1});
   EXPECT_TRUE(game.open({1, 1}).empty());
   EXPECT_EQ(game.open({0, 0}).size(), 9U);
-  EXPECT_EQ(io::position_text(game.position()), "5x3x2\n001HH\n002HH\n001HH\n");
+  EXPECT_EQ(text_of(game.position()), "001HH/002HH/001HH, 2");
   EXPECT_EQ(game.flag_count(), 0);
   EXPECT_TRUE(game.open({0, 0}).empty());
   EXPECT_TRUE(game.toggle_flag({0, 0}).empty());
@@ -77,7 +93,7 @@ TEST(Game, RandomGamesKeepTheirPromiseAndAreOtherwiseEven) {
       game.open({0, 1});
       ASSERT_NE(game.state(), GameState::lost);
       ASSERT_TRUE(rules == Rules::classic || game.position().at({0, 1}) == number_tile(0));
-      ++counts[io::board_bytes(game.board())];
+      ++counts[text_of(game.board())];
     }
     expect_even(counts, layouts, draws);
   }
@@ -99,7 +115,7 @@ TEST(Solve, AgreesWithBruteForce) {
     const Level level = seed % 2 == 0 ? Level{4, 5, 2 + seed % 7} : Level{3, 6, 1 + seed % 5};
     const Board board = random_board(level, seed % 50 == 1 ? Rules::classic : Rules::modern,
                                      {seed / 2 % 3, seed / 6 % 5}, seed, 0);
-    SCOPED_TRACE(io::board_bytes(board));
+    SCOPED_TRACE(text_of(board));
     const reference::SmallBoard naive(board);
     const Solution solution = solve(board);
     ASSERT_EQ(solution.no_guess, naive.no_guess());
@@ -147,7 +163,7 @@ void expect_as_asked(const GenerateOptions& options) {
   const std::vector<Board> boards = generate(options);
   ASSERT_EQ(boards.size(), options.count);
   for (const Board& board : boards) {
-    SCOPED_TRACE(io::board_bytes(board));
+    SCOPED_TRACE(text_of(board));
     ASSERT_EQ(count_mines(board), options.level.mines);
     ASSERT_EQ(*board.start, options.start.value_or(*board.start));
     for_each_in_block(*board.start, board.rows, board.columns,
@@ -210,13 +226,13 @@ TEST(Generate, UniformDrawsEvenlyFromAllStartsAndLayouts) {
       bool is_zero = true;
       for_each_in_block(*board.start, level.rows, level.columns,
                         [&](Cell near) { is_zero &= !board.is_mine(near); });
-      if (is_zero && reference::SmallBoard(board).no_guess()) counts[io::board_bytes(board)] = 0;
+      if (is_zero && reference::SmallBoard(board).no_guess()) counts[text_of(board)] = 0;
     }
   }
   const std::size_t boards = counts.size();
   constexpr int draws = 20'000;
   for (const Board& board : generate({.level = level, .count = draws, .uniform = true})) {
-    ++counts[io::board_bytes(board)];
+    ++counts[text_of(board)];
   }
   expect_even(counts, boards, draws);
 }
