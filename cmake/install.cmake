@@ -10,6 +10,7 @@ write_basic_package_version_file(gridsolve-config-version.cmake COMPATIBILITY An
 install(FILES cmake/gridsolve-config.cmake ${PROJECT_BINARY_DIR}/gridsolve-config-version.cmake
         DESTINATION ${package_directory})
 install(FILES README.md LICENSE NOTICE TYPE DOC)
+gridsolve_install_licences(${CMAKE_INSTALL_DOCDIR}/licences)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 # To Ninja, the name "gridsolve" alone is the command's file, and not the library.
 add_custom_target(installable)
@@ -30,7 +31,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded only for a TIFF or a figure, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtiff6 | libtiff5, libfreetype6")
+get_property(libraries GLOBAL PROPERTY gridsolve_late_libraries)
+list(TRANSFORM libraries REPLACE ".*/(lib[a-z]+)\\.so\\." "\\1")
+list(JOIN libraries ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libtbb-dev")
 include(CPack)

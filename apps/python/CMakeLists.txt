@@ -1,11 +1,14 @@
-find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 gridsolve_require(Python_FOUND "the headers of Python 3.10 or later" python3-dev python)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_directory OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 find_package(nanobind CONFIG REQUIRED HINTS ${nanobind_directory})
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
+if(SKBUILD_SABI_COMPONENT)
+  set(abi STABLE_ABI)
+endif()
+nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS ${sources})
 gridsolve_join_sources(_core)
 target_link_libraries(_core PRIVATE gridsolve_io)
 if(NOT APPLE)
@@ -24,8 +27,5 @@ foreach(entry IN LISTS entries)
 endforeach()
 
 if(SKBUILD)
-  # Libraries from a conda environment are not on the loader's path.
-  set_target_properties(_core gridsolve_command PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-  install(TARGETS _core LIBRARY DESTINATION gridsolve COMPONENT python)
-  install(TARGETS gridsolve_command RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+  include(wheel.cmake)
 endif()

@@ -1,6 +1,7 @@
 """Each way to install works from outside the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,17 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from processes import call
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
 EXAMPLE_OUTPUT = "circle at 2, 2\nroute of 7\nno guess: true\n"
-
-
-def call(*command, cwd=None, **variables):
-    environment = {**os.environ, **{name: str(value) for name, value in variables.items()}}
-    process = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert process.returncode == 0, process.stdout + process.stderr
-    return process.stdout
 
 
 def check_command(command):
@@ -68,8 +63,14 @@ def test_debian_package(tmp_path):
     call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (package,) = tmp_path.glob("gridsolve_*.deb")
     depends = call("dpkg-deb", "--field", package, "Depends")
-    assert all(library in depends for library in ("libtbb", "libpng", "libtiff"))
+    assert all(library in depends for library in ("libtbb", "libpng", "libfreetype6"))
     call("dpkg-deb", "--extract", package, tmp_path / "root")
+    program = (tmp_path / "root/usr/bin/gridsolve").read_bytes()
+    loaded = {version.decode() for version in re.findall(rb"libtiff\.so\.(\d+)", program)}
+    assert set(re.findall(r"libtiff(\d+)", depends)) == loaded != set()
+    documents = tmp_path / "root/usr/share/doc/gridsolve"
+    assert "Independent JPEG Group" in (documents / "NOTICE").read_text()
+    assert "Apache" in (documents / "licences/libhwy-dev.txt").read_text()
     check_command(tmp_path / "root/usr/bin/gridsolve")
     check_example(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr")
 
