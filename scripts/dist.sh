@@ -7,9 +7,14 @@ wheel_pythons=(3.10 3.11 3.12)
 build_wheels() (
   use_environment dist
   local prefix=$environments/dist work=$PWD/build/wheels version
-  rm -rf "$work/licences" "$work/raw"
+  rm -rf "$work"
   "$python" scripts/licences.py "$prefix" "$work/licences"
-  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix
+  # conda-forge's minizip would bring OpenSSL along, and Debian's is a small static library.
+  mkdir -p "$work"/minizip/{include,lib}
+  cp -r /usr/include/minizip "$work/minizip/include"
+  cp /usr/lib/x86_64-linux-gnu/libminizip.a "$work/minizip/lib"
+  cp /usr/share/doc/libminizip-dev/copyright "$work/licences/minizip.txt"
+  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix:$work/minizip
   export CC=x86_64-conda-linux-gnu-gcc CXX=x86_64-conda-linux-gnu-g++
   for version in "${wheel_pythons[@]}"; do
     use_environment wheel "$version"

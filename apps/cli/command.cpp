@@ -29,7 +29,7 @@ class WrappingFormatter : public CLI::Formatter {
     if (!app->get_subcommands({}).empty()) return usage + " COMMAND [OPTIONS]\n";
     usage += " [OPTIONS]";
     for (const CLI::Option* option : app->get_options()) {
-      if (option->get_positional()) usage += " [" + option->get_name() + "...]";
+      if (option->get_positional()) usage += " " + option->get_type_name();
     }
     return usage + (trailing_usage_.empty() ? "" : " -- " + trailing_usage_) + "\n";
   }
@@ -172,9 +172,10 @@ void Command::action(std::function<ExitStatus()> act) {
 }
 
 void Command::positionals(const std::string& name, std::vector<std::string>& target,
-                          const std::string& help) {
+                          const std::string& help, const std::string& usage) {
   state_->positionals = &target;
   state_->app->add_option(name, store_in(target), help)
+      ->type_name(usage.empty() ? "[" + name + "...]" : usage)
       ->expected(0, -1)
       ->take_all()
       ->allow_extra_args();

@@ -48,9 +48,9 @@ class Command {
     return *made;
   }
 
-  /// The arguments that are not options.
+  /// The arguments that are not options. `usage` shows them where not just any number will do.
   void positionals(const std::string& name, std::vector<std::string>& target,
-                   const std::string& help);
+                   const std::string& help, const std::string& usage = "");
   /// Takes all that follows `--`, which would otherwise go to the positionals.
   void trailing(const std::string& usage, std::vector<std::string>& target);
   void flag(const std::string& name, bool& target, const std::string& help);

@@ -11,10 +11,6 @@ endif()
 nanobind_add_module(_core ${abi} NB_SUPPRESS_WARNINGS ${sources})
 gridsolve_join_sources(_core)
 target_link_libraries(_core PRIVATE gridsolve_io)
-if(NOT APPLE)
-  # The package reads no images, so importing it need not load their libraries.
-  target_link_options(_core PRIVATE LINKER:--as-needed)
-endif()
 
 # With PYTHONPATH at the build's python folder, the package runs without being installed.
 set(package ${PROJECT_BINARY_DIR}/python/gridsolve)

@@ -15,7 +15,7 @@ def in_channel(place, others=0):
 
 
 @pytest.mark.parametrize("kind", ["PNG", "TIFF", "BMP", "PPM"])
-@pytest.mark.parametrize(("place", "name"), enumerate(["red", "green", "blue"]))
+@pytest.mark.parametrize(("place", "name"), [(0, "red"), (1, "green"), (2, "blue")])
 def test_classes_in_one_channel(masks, kind, place, name):
     content = pillow(in_channel(place), kind)
     for options in ([], ["--value", 1], ["--threshold", 2]):

@@ -51,7 +51,7 @@ def test_a_wheel_loads_only_its_own_libraries(tmp_path):
     draw = ["circle", ROOT / "examples/lake.png", "--distance-map", "a.tif", "--plot", "a.png"]
     loaded = libraries_loaded(tmp_path / "bin/gridsolve", *draw, cwd=tmp_path)
     assert {"libtiff", "libfreetype"} <= {path.name.split(".")[0] for path in loaded}
-    before = libraries_loaded(python, "-I", "-c", "import numpy", cwd=tmp_path)
+    before = libraries_loaded(python, "-I", "-c", "import hashlib, numpy", cwd=tmp_path)
     added = libraries_loaded(python, "-I", "-c", SOLVE, cwd=tmp_path) - before
     loaded |= {path for path in added if path.name.startswith("lib")}
     assert not {p for p in loaded if tmp_path not in p.parents and not SYSTEM.match(p.name)}

@@ -1,6 +1,5 @@
 """Distances, neighbours and search: what Python users hold, and what they pass the answers to."""
 
-
 import dask.array as da
 import numpy as np
 import pytest

@@ -51,7 +51,7 @@ struct ContestSettings {
 
 ContestSettings& add_test_options(Command& command) {
   auto& settings = command.settings<ContestSettings>();
-  command.positionals("PROBLEM", settings.problem, "circle, route or mines");
+  command.positionals("PROBLEM", settings.problem, "circle, route or mines", "PROBLEM");
   command.count("--count", "N", settings.tests.count, 1, most_tests,
                 "How many tests; random ones follow the usual ones (default: the usual)");
   command.count("--seed", "N", settings.tests.seed, 0, std::numeric_limits<std::uint64_t>::max(),

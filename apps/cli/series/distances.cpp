@@ -106,7 +106,8 @@ void measure_pairs(const DistancesSettings& settings, Job& job, const io::Series
 void define_series_distances(Command& command) {
   auto& settings = command.settings<DistancesSettings>();
   command.positionals("COLLECTION", settings.paths,
-                      "A, for the rows, and B, for the columns; without B, A against itself");
+                      "A, for the rows, and B, for the columns; without B, A against itself",
+                      "[A [B]]");
   command.option(
       "--output", "OUT.npy", "Write the matrix as float64", [&settings](const std::string& path) {
         refuse_if(path.size() < 4 || !io::equal_ignoring_case(path.substr(path.size() - 4), ".npy"),

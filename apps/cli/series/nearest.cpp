@@ -149,7 +149,7 @@ void define_series_nearest(Command& command) {
   constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
   auto& settings = command.settings<NearestSettings>();
   command.positionals("COLLECTION", settings.paths,
-                      "The new series (queries), then the known ones (references)");
+                      "The new series (queries), then the known ones (references)", "NEW KNOWN");
   command.count("--top", "K", settings.top, 1, most, "Neighbours for each query (default: 1)");
   add_plot_option(command, settings.plot, "Draw a query with its neighbours");
   command.count("--plot-query", "N", settings.plotted_query, 0, most,

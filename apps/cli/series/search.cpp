@@ -79,7 +79,8 @@ ExitStatus search_recording(const SearchSettings& settings) {
 
 void define_series_search(Command& command) {
   auto& settings = command.settings<SearchSettings>();
-  command.positionals("SERIES", settings.paths, "The query, and then the recording");
+  command.positionals("SERIES", settings.paths, "The query, and then the recording",
+                      "QUERY RECORDING");
   command.count("--top", "K", settings.search.k, 1, std::numeric_limits<std::uint32_t>::max(),
                 "Matches to find (default: 1)");
   add_series_band_option(command, settings.search.band);
