@@ -6,7 +6,28 @@ import sys
 from pathlib import Path
 
 # What is compiled in or brought along. utfcpp and GCC's runtime ask for no notice in a program.
-PACKAGES = ["cli11", "fast_float", "fmt", "font-ttf-dejavu-sans-mono", "freetype", "giflib", "lerc", "libdeflate", "libhwy", "libjpeg-turbo", "liblzma", "libmd", "libpng", "libtiff", "libwebp-base", "libzlib", "nlohmann_json", "tbb", "yaml", "zstd"]
+PACKAGES = [
+    "cli11",
+    "fast_float",
+    "fmt",
+    "font-ttf-dejavu-sans-mono",
+    "freetype",
+    "giflib",
+    "lerc",
+    "libdeflate",
+    "libhwy",
+    "libjpeg-turbo",
+    "liblzma",
+    "libmd",
+    "libpng",
+    "libtiff",
+    "libwebp-base",
+    "libzlib",
+    "nlohmann_json",
+    "tbb",
+    "yaml",
+    "zstd",
+]
 
 
 def main(prefix: Path, folder: Path) -> None:
