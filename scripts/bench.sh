@@ -2,8 +2,8 @@
 # Runs the benchmark scripts, each in the environment that has its peers.
 
 benchmarks=(contest circle_memory circle_files sphere_memory route_memory route_steps many_series
-  python_calls
-  mines_engine mines_generate mines_next mines_simulate tables screenshots figures web chart)
+  python_calls mines_engine mines_generate mines_next mines_simulate tables screenshots figures web
+  chart)
 
 run_bench() {
   local argument name names=() options=()
