@@ -8,6 +8,7 @@ from typing import Literal
 import cv2
 import edt
 import numpy as np
+from floors import print_floors
 from harness import best_seconds, print_table, require_agreement, wants_full_run
 from masks import COMMON_FAMILIES, FAMILIES, Mask, blobs, noise, touching_labels
 from numpy.typing import NDArray
@@ -182,6 +183,7 @@ def main() -> None:
     rounds = 5 if wants_full_run(__doc__) else 2
     cv2.setNumThreads(1)
     print_families({name: time_family(name, rounds) for name in FAMILIES})
+    print_floors((SIDE, SIDE))
     print_table(
         "Labels, packing and threads",
         ["case; yardstick", "ms", "yardstick's ms", "ratio", "target"],

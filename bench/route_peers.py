@@ -1,5 +1,6 @@
 """The calls of librosa, dtw-python and tslearn, each beside the call of ours that matches it."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -104,7 +105,9 @@ def _on_series(a: Array, b: Array, band: int) -> Pairs:
     yield "tslearn", by_tslearn(a, b), like_tslearn()
     banded = by_tslearn(a, b, global_constraint="sakoe_chiba", sakoe_chiba_radius=band)
     yield "tslearn, sakoe_chiba_radius", banded, like_tslearn(band=band)
-    open_ended = like_tslearn(open_begin=True, open_end=True)
+    # Some of the random queries are longer than their recordings, on purpose.
+    with warnings.catch_warnings(action="ignore", category=gridsolve.InputWarning):
+        open_ended = like_tslearn(open_begin=True, open_end=True)
     yield "tslearn, subsequence", by_tslearn_subsequence(a, b), open_ended
 
 

@@ -10,6 +10,7 @@ from statistics import geometric_mean
 import edt
 import masks
 import numpy as np
+from floors import print_floors
 from harness import (
     GRIDSOLVE,
     best_seconds,
@@ -180,6 +181,7 @@ def memory_rows(folder: Path) -> Iterator[Row]:
 def main() -> None:
     full = wants_full_run(__doc__)
     print_families()
+    print_floors((SIDE,) * 3)
     header = ["case; yardstick", "ms", "yardstick's ms", "ratio", "target"]
     print_table("SciPy's call, labels, thickness and threads", header, other_rows(full))
     header = ["shape", "sphere, ms", "over a tenth", "map, ms", "over a tenth"]
