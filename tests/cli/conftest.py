@@ -5,7 +5,6 @@ import resource
 
 import numpy as np
 import pytest
-from mask_files import MEMORY_CAP
 
 
 class Masks:
@@ -50,11 +49,16 @@ def volumes(run, tmp_path):
 
 
 @pytest.fixture
-def run_capped(run):
+def memory_cap():
+    return 256 << 20
+
+
+@pytest.fixture
+def run_capped(run, memory_cap):
     if os.environ.get("GRIDSOLVE_SANITIZED"):
         pytest.skip("a sanitizer cannot start under a memory cap")
 
     def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+        resource.setrlimit(resource.RLIMIT_AS, (memory_cap, memory_cap))
 
     return lambda *arguments, **options: run(*arguments, preexec_fn=cap, **options)

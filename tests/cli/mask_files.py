@@ -10,7 +10,6 @@ from PIL import Image
 
 # Past two words of bits each way, and a multiple of nothing.
 SHAPE = (131, 139)
-MEMORY_CAP = 256 << 20
 SQUARE = np.ones((4, 6), np.uint8)
 ADAM7 = [(0, 8, 0, 8), (0, 8, 4, 8), (4, 8, 0, 4), (0, 4, 2, 4), (2, 4, 0, 2), (0, 2, 1, 2)]
 ADAM7 += [(1, 2, 0, 1)]

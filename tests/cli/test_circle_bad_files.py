@@ -9,7 +9,7 @@ import zlib
 import numpy as np
 import pytest
 import tifffile
-from mask_files import MEMORY_CAP, bmp, moving_ai, noise, npy, pillow, png, tiff, written
+from mask_files import bmp, moving_ai, noise, npy, pillow, png, tiff, written
 from PIL import Image
 
 GREY = noise(256, (40, 50))
@@ -184,9 +184,9 @@ def test_a_small_file_that_declares_a_giant_is_refused_unallocated(run_capped, t
 
 
 @pytest.mark.parametrize("kind", ["png", "tiff"])
-def test_a_mask_needs_bits_and_not_bytes(run_capped, tmp_path, kind):
+def test_a_mask_needs_bits_and_not_bytes(run_capped, memory_cap, tmp_path, kind):
     rows, columns = 16_384, 16_384
-    assert rows * columns >= MEMORY_CAP
+    assert rows * columns >= memory_cap
     if kind == "png":
         content = pillow(Image.new("1", (columns, rows), 1), "PNG", compress_level=1)
     else:
