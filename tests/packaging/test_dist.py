@@ -25,7 +25,9 @@ def install(python, folder, *options):
     """Makes an environment that sees the packages of `python`, and installs into it."""
     call(python, "-m", "venv", "--without-pip", "--system-site-packages", folder)
     inside = folder / "bin/python"
-    call(inside, "-m", "pip", "install", "--no-deps", "--no-index", *options, cwd=folder)
+    # The benchmarks leave a build of their own in the environment, which would satisfy pip.
+    alone = ["--ignore-installed", "--no-deps", "--no-index"]
+    call(inside, "-m", "pip", "install", *alone, *options, cwd=folder)
     return inside
 
 
