@@ -47,10 +47,11 @@ void multiply(const ByTotal& a, const ByTotal& b, ByTotal& product) {
 /// Drops the totals at both ends that are negligible under `mine_weight`.
 void trim(ByTotal& layouts, double mine_weight) {
   if (layouts.size() <= longest_untrimmed) return;
+  const double log_weight = portable::log(mine_weight);
   std::vector<double> logs;
   logs.reserve(layouts.size());
   for (int index = 0; index < layouts.size(); ++index) {
-    logs.push_back(layouts.weights[index].log() + index * portable::log(mine_weight));
+    logs.push_back(layouts.weights[index].log() + index * log_weight);
   }
   const double floor = *std::max_element(logs.begin(), logs.end()) - log_trimmed;
   const auto matters = [&](double value) { return value >= floor; };
